@@ -1,0 +1,44 @@
+package gpu
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+)
+
+// Version is a dotted number, kept as it was typed: 9.10 is not 9.1. The empty Version is not known.
+type Version string
+
+// Major returns the first number.
+func (v Version) Major() int { return v.number(0) }
+
+// Minor returns the second number, or 0 when there is none.
+func (v Version) Minor() int { return v.number(1) }
+
+// Short returns major.minor.
+func (v Version) Short() Version {
+	return Version(strconv.Itoa(v.Major()) + "." + strconv.Itoa(v.Minor()))
+}
+
+// Compare orders versions number by number. A missing number counts as 0.
+func (v Version) Compare(other Version) int {
+	for i := range 1 + max(strings.Count(string(v), "."), strings.Count(string(other), ".")) {
+		if order := cmp.Compare(v.number(i), other.number(i)); order != 0 {
+			return order
+		}
+	}
+	return 0
+}
+
+// Less reports whether v is older than other.
+func (v Version) Less(other Version) bool { return v.Compare(other) < 0 }
+
+func (v Version) number(index int) int {
+	rest := string(v)
+	for range index {
+		_, rest, _ = strings.Cut(rest, ".")
+	}
+	digits, _, _ := strings.Cut(rest, ".")
+	n, _ := strconv.Atoi(digits)
+	return n
+}

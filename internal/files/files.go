@@ -1,0 +1,95 @@
+// Package files reads a build's files from disk, and lays edits over them without touching the disk.
+package files
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxSize is far above any real build file, and keeps a stray data file from being read into memory.
+const maxSize = 8 << 20
+
+// Tree is a build's directory. It implements project.Files.
+type Tree struct {
+	root    string
+	overlay map[string]string
+}
+
+// Open returns the tree at root, which should be absolute.
+func Open(root string) *Tree { return &Tree{root: root} }
+
+// With returns a tree in which the named files have these texts.
+func (t *Tree) With(texts map[string]string) *Tree {
+	overlay := make(map[string]string, len(t.overlay)+len(texts))
+	maps.Copy(overlay, t.overlay)
+	maps.Copy(overlay, texts)
+	return &Tree{root: t.root, overlay: overlay}
+}
+
+// Edited returns the overlaid texts by file name.
+func (t *Tree) Edited() map[string]string { return t.overlay }
+
+// Root returns the tree's absolute path, with forward slashes.
+func (t *Tree) Root() string { return filepath.ToSlash(t.root) }
+
+// Path returns where a named file is on disk.
+func (t *Tree) Path(name string) string {
+	if filepath.IsAbs(name) {
+		return filepath.Clean(name)
+	}
+	return filepath.Join(t.root, filepath.FromSlash(name))
+}
+
+// Read returns a file's text.
+func (t *Tree) Read(name string) (string, error) {
+	if text, ok := t.overlay[path.Clean(name)]; ok {
+		return text, nil
+	}
+	return ReadText(t.Path(name))
+}
+
+// List returns a directory's entries.
+func (t *Tree) List(dir string) ([]fs.DirEntry, error) { return os.ReadDir(t.Path(dir)) }
+
+// Exists reports whether there is a file or directory of that name.
+func (t *Tree) Exists(name string) bool {
+	_, err := os.Stat(t.Path(name))
+	return err == nil
+}
+
+// ReadText returns the text of the regular file at that path.
+func ReadText(path string) (string, error) {
+	raw, err := ReadBytes(path)
+	if err != nil {
+		return "", err
+	}
+	return Decode(raw)
+}
+
+// ReadBytes is os.ReadFile, except that it refuses what would block or fill the memory.
+func ReadBytes(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s: not a regular file", path)
+	case info.Size() > maxSize:
+		return nil, fmt.Errorf("%s: larger than the limit of %d MB", path, maxSize>>20)
+	}
+	return os.ReadFile(path)
+}
+
+// Decode follows a byte order mark, and keeps the bytes as they are where there is none.
+func Decode(raw []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), raw)
+	return string(text), err
+}

@@ -1,0 +1,131 @@
+package project
+
+import (
+	"path"
+	"strings"
+)
+
+// Coordinate names one artifact.
+type Coordinate struct {
+	Group, Name, Version, Classifier string
+}
+
+// String returns group:name:version, followed by :classifier where there is one.
+func (c Coordinate) String() string {
+	id := c.Group + ":" + c.Name + ":" + c.Version
+	if c.Classifier != "" {
+		id += ":" + c.Classifier
+	}
+	return id
+}
+
+// Scope says which classpaths a dependency is on.
+type Scope int
+
+// The scopes. Gradle's configurations map onto these.
+const (
+	// Compile is Maven's compile and Gradle's api, implementation and compile.
+	Compile Scope = iota
+	// Runtime is Maven's runtime and Gradle's runtimeOnly and runtime.
+	Runtime
+	// Provided is Maven's provided and system, and Gradle's compileOnly.
+	Provided
+	// Test is every scope and configuration that only tests see.
+	Test
+)
+
+// AtRuntime reports whether the scope is on the runtime classpath.
+func (s Scope) AtRuntime() bool { return s == Compile || s == Runtime }
+
+// Strength says how firmly a declaration holds to its version.
+type Strength int
+
+// The strengths. Maven has only Required, and Overriding for its managed entries.
+const (
+	// Required may be raised by conflict resolution.
+	Required Strength = iota
+	// Preferred counts only when nothing else names a version.
+	Preferred
+	// Overriding replaces the versions that other libraries ask for, but not one that the module itself declares.
+	Overriding
+	// Strict is Gradle's strictly and "!!".
+	Strict
+	// Forced is Gradle's force, useVersion and enforcedPlatform: it beats every other version.
+	Forced
+)
+
+// Dependency is one declaration, in a build file or in a library's POM.
+type Dependency struct {
+	// Version may be a range, or empty when a managed entry or a platform is to supply it.
+	Group, Name, Version, Classifier Value
+	// Type is the artifact's packaging; empty means "jar".
+	Type string
+	// Module is the directory of the module of the same build that this refers to, if it does.
+	Module string
+
+	Scope Scope
+	// ScopeSet is true on a managed entry that names its scope.
+	ScopeSet bool
+	// Configuration is Gradle's name for the scope, as written.
+	Configuration string
+	Strength      Strength
+	Optional      bool
+	// Intransitive is Gradle's transitive = false, or its artifact-only notation.
+	Intransitive bool
+	// Platform marks a BOM whose managed entries apply with this dependency's Strength.
+	Platform   bool
+	Exclusions []Exclusion
+
+	// At covers the whole declaration: the <dependency> element, or the Gradle statement with its closure.
+	At Span
+}
+
+// Coordinate returns what the declaration asks for.
+func (d *Dependency) Coordinate() Coordinate {
+	return Coordinate{d.Group.Text, d.Name.Text, d.Version.Text, d.Classifier.Text}
+}
+
+// Exclusion matches artifacts by group and name. In each, "*" stands for any text.
+type Exclusion struct {
+	Group, Name string
+}
+
+// Matches reports whether the exclusion covers that artifact.
+func (e Exclusion) Matches(group, name string) bool {
+	return matches(e.Group, group) && matches(e.Name, name)
+}
+
+func matches(pattern, text string) bool {
+	if !strings.Contains(pattern, "*") {
+		return pattern == text
+	}
+	ok, err := path.Match(pattern, text)
+	return ok && err == nil
+}
+
+// GapKind says why part of a classpath is not known.
+type GapKind int
+
+// The kinds of gap.
+const (
+	// Opaque is something in the build's own files that only running them would settle.
+	Opaque GapKind = iota
+	// Unread is a parent, BOM, library or local jar whose contents are not at hand.
+	Unread
+	// Damaged is a cached POM that cannot be read.
+	Damaged
+	// Broken is something that the build tool itself would refuse, such as a dependency without a version.
+	Broken
+)
+
+// Gap is something that could not be worked out. Whether it matters is for the rules to say.
+type Gap struct {
+	Kind GapKind
+	// At is the place in the build's own files that it stems from.
+	At Span
+	// Reason completes the sentence "depcheck cannot tell, because ...".
+	Reason string
+	// Artifact is what the gap may add, remove or change, with "*" for the parts that are not known.
+	Artifact Exclusion
+	Scope    Scope
+}

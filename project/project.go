@@ -1,0 +1,109 @@
+// Package project is the model that the Maven and Gradle readers fill: modules, their declared dependencies and the
+// options of the JVMs that they start. Every value knows where it is defined, so that a finding can point at it and a
+// fix can change it there.
+package project
+
+// Tool is the program that runs a build.
+type Tool string
+
+// The build tools that depcheck reads.
+const (
+	Maven  Tool = "maven"
+	Gradle Tool = "gradle"
+)
+
+// Build is one Maven reactor or one Gradle build, as read for one Environment.
+type Build struct {
+	Tool    Tool
+	Modules []*Module
+	// Switches are the profiles and properties that the build offers and that are not in effect.
+	Switches []Switch
+	// JavaHome is org.gradle.java.home, where the build sets it.
+	JavaHome string
+	// OtherValues are the values that version something besides a module's dependencies: plugins, the build script's
+	// classpath, the project itself. A fix leaves a definition alone when one of these draws on it.
+	OtherValues []Value
+}
+
+// Switch is a command-line choice that may change a build's dependencies.
+type Switch struct {
+	// Flag is one argument as the user would type it, such as "-Pcuda" or "-Dbackend=gpu".
+	Flag string
+	At   Span
+}
+
+// Kind says what a module is for, as far as its build file tells.
+type Kind int
+
+// The kinds of module.
+const (
+	// Plain is a module that does not say whether it is run or only depended on.
+	Plain Kind = iota
+	// Application has a main class or a task that runs it.
+	Application
+	// Library is a Gradle java-library that is not also an application.
+	Library
+	// Aggregator has no code of its own: Maven's pom packaging, or a Gradle project without a JVM plugin.
+	Aggregator
+	// Android runs on a phone, not on the machine being judged.
+	Android
+)
+
+// Module is one unit of a build, with everything that it inherits already merged in.
+type Module struct {
+	// Dir is relative to the build's root, with forward slashes; "." is the root.
+	Dir string
+	// File is the module's own build file.
+	File string
+	ID   Coordinate
+	Kind Kind
+
+	// Dependencies are in the order in which the build tool sees them.
+	Dependencies []Dependency
+	// Managed entries add nothing to the classpath, and steer the version of what is on it: Maven's
+	// dependencyManagement with its imports expanded; Gradle's constraints, forced versions and Spring's block.
+	Managed []Dependency
+	// Exclusions apply to every dependency of the runtime classpath.
+	Exclusions []Exclusion
+	// JavaCPPPlatforms are the classifier prefixes that JavaCPP's Gradle platform plugin keeps; nil without the plugin.
+	JavaCPPPlatforms []string
+	// Gaps are what the reader could not work out.
+	Gaps []Gap
+
+	// Properties are the named strings that the build's own files define for this module.
+	Properties []Property
+	// Toolchain is the Java version that the build selects to run this module; 0 leaves it to the machine.
+	Toolchain int
+	Launches  []Launch
+	FatJars   []FatJar
+}
+
+// Property is a named string: a Maven property, or a Gradle variable, extra property or gradle.properties entry.
+type Property struct {
+	Name  string
+	Value Value
+}
+
+// Launch is one way in which the build starts a JVM.
+type Launch struct {
+	// Name is the task or goal, such as "run", "test" or "exec:java".
+	Name string
+	Test bool
+	// JVMArgs has one argument in each value. System properties appear as -Dname=value.
+	JVMArgs []Value
+	// Env holds the environment variables that the build sets.
+	Env []Property
+}
+
+// FatJar is a jar that packs a module together with its dependencies.
+type FatJar struct {
+	// Plugin is "shade", "assembly", "shadow", or "jar" for a Gradle Jar task that unzips the classpath.
+	Plugin string
+	At     Span
+	// MergesServices is true when META-INF/services files of the same name are joined, not overwritten.
+	MergesServices bool
+	// Minimize is where unused classes are asked to be dropped; it is zero when they are not.
+	Minimize Span
+	// Kept are the artifacts that minimizing leaves whole.
+	Kept []Exclusion
+}

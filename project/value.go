@@ -1,0 +1,77 @@
+package project
+
+import "fmt"
+
+// Span is a run of bytes in the text that Files.Read returns. The zero Span is nowhere.
+type Span struct {
+	// File is relative to the build's root, with forward slashes.
+	File string
+	// Line is where the span starts, counted from 1.
+	Line       int
+	Start, End int
+}
+
+// IsZero reports whether the span is nowhere.
+func (s Span) IsZero() bool { return s.File == "" }
+
+// String returns file:line.
+func (s Span) String() string {
+	if s.Line == 0 {
+		return s.File
+	}
+	return fmt.Sprintf("%s:%d", s.File, s.Line)
+}
+
+// Value is a string together with where its pieces were written.
+type Value struct {
+	Text string
+	// Parts, joined, give Text. Values from outside the build's own files need none.
+	Parts []Part
+}
+
+// At returns the first place where some of the value is written.
+func (v Value) At() Span {
+	for _, part := range v.Parts {
+		if !part.Def.IsZero() {
+			return part.Def
+		}
+	}
+	return Span{}
+}
+
+// Part is a piece of a Value that stems from one literal.
+type Part struct {
+	Text string
+	// Def covers exactly Text, without quotes or padding. It is zero for text that is computed or comes from outside
+	// the build's files.
+	Def Span
+	// Refs are the references through which the text got here: the one nearest to the definition first, the use last.
+	Refs []Ref
+}
+
+// Ref is one mention of a variable or property.
+type Ref struct {
+	// At covers the whole mention, such as "${dl4j.version}", "$v" or "versions['dl4j']".
+	At   Span
+	Name string
+	// Text is all that the mention evaluates to, and Offset is where the Part's text starts in it.
+	Text   string
+	Offset int
+	// Before and After turn text into a literal that can stand in place of the mention. They are empty inside a string
+	// or an XML element, and quotes where the mention is an expression of its own.
+	Before, After string
+}
+
+// Edit replaces the bytes of a span. An empty span inserts.
+type Edit struct {
+	At   Span
+	Text string
+}
+
+// SyntaxError is bad input, at its place.
+type SyntaxError struct {
+	At      Span
+	Message string
+}
+
+func (e *SyntaxError) Error() string { return e.At.String() + ": " + e.Message }

@@ -1,0 +1,32 @@
+// Package resolver works out each module's runtime classpath as Maven or Gradle would, and remembers the path that
+// brought each artifact.
+package resolver
+
+import "depcheck/project"
+
+// Classpath is one module's resolved dependencies.
+type Classpath struct {
+	Module *project.Module
+	// Artifacts is the runtime classpath, in the build tool's order. It leaves out the build's own modules.
+	Artifacts []Artifact
+	// Extra is what only the tests or the compiler see: the test and provided scopes.
+	Extra []Artifact
+	// Uses lists the directories of the build's own modules on the runtime classpath, direct or not.
+	Uses []string
+	// Gaps holds the module's own, those of the modules that it uses, and the resolver's.
+	Gaps []project.Gap
+}
+
+// Artifact is one entry of a classpath.
+type Artifact struct {
+	project.Coordinate
+	// Via is the chain of libraries and modules that brought it, outermost first. It is empty for a direct dependency.
+	Via []project.Coordinate
+	// Origins are the declarations in the build's own files that bring it, the first one first. For an artifact that
+	// comes through another module of the build, they are in that module.
+	Origins []*project.Dependency
+	// Scope is the scope in which the module gets it.
+	Scope project.Scope
+	// Outlined is true when its POM was not at hand and the catalog's outline stood in.
+	Outlined bool
+}
