@@ -118,6 +118,8 @@ type Install struct {
 	Dir string
 	// OnPath is true when the system loader looks in Dir.
 	OnPath bool
+	// Assumed is true when OnPath is true only because nothing says otherwise, as in a file without on_path.
+	Assumed bool
 	// MoreDirs hold the rest of a toolkit that is spread out, as pip's is, and are not on the loader's path.
 	MoreDirs []string
 	// Missing names the libraries that this toolkit lacks, such as "cublas".

@@ -1,0 +1,102 @@
+// Package document reads a hand-typed YAML file strictly: values stay as they were typed, and every error has a line.
+package document
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"depcheck/project"
+)
+
+// Limits, far above what a real machine needs. With the one on entries, aliases cannot blow a file up.
+const (
+	maxSize    = 256 << 10
+	maxEntries = 256
+)
+
+// Document is a parsed file. Reading goes on after a bad value, and Err returns the first.
+type Document struct {
+	file string
+	err  error
+}
+
+// Open parses the text and returns its top value.
+func Open(file, text string) (*Document, Value) {
+	d := &Document{file: file}
+	nothing := Value{doc: d, node: &yaml.Node{}}
+	if len(text) > maxSize {
+		d.fail(1, fmt.Sprintf("the file is larger than the limit of %d KB", maxSize>>10))
+		return d, nothing
+	}
+	decoder := yaml.NewDecoder(strings.NewReader(withPlainIndents(text)))
+	var first, second yaml.Node
+	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
+		d.fail(1, "the file is empty")
+		return d, nothing
+	} else if err != nil {
+		d.failSyntax(err, text)
+		return d, nothing
+	}
+	if err := decoder.Decode(&second); err != nil && !errors.Is(err, io.EOF) {
+		d.failSyntax(err, text)
+	} else if err == nil && second.Content[0].Tag != "!!null" {
+		d.fail(second.Line, "a second document starts here; give each its own file")
+	}
+	top := d.value("the file", first.Content[0])
+	if top.isNull() {
+		d.fail(1, "the file is empty")
+	}
+	return d, top
+}
+
+// Err returns the first error, as a *project.SyntaxError.
+func (d *Document) Err() error { return d.err }
+
+func (d *Document) fail(line int, message string) {
+	if d.err == nil {
+		d.err = &project.SyntaxError{At: project.Span{File: d.file, Line: max(line, 1)}, Message: message}
+	}
+}
+
+var indentSpaces = strings.NewReplacer("\t", "  ", "\u00a0", " ")
+
+// withPlainIndents mends what editors and web pages put at the start of a line, and YAML forbids there.
+func withPlainIndents(text string) string {
+	var plain strings.Builder
+	for line := range strings.Lines(strings.ToValidUTF8(strings.TrimPrefix(text, "\ufeff"), string(utf8.RuneError))) {
+		rest := strings.TrimLeft(line, " \t\u00a0")
+		plain.WriteString(indentSpaces.Replace(line[:len(line)-len(rest)]))
+		plain.WriteString(rest)
+	}
+	return plain.String()
+}
+
+var yamlError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
+
+func (d *Document) failSyntax(err error, text string) {
+	line, message := 0, err.Error()
+	if match := yamlError.FindStringSubmatch(message); match != nil {
+		line, _ = strconv.Atoi(match[1])
+		message = match[2]
+	}
+	switch {
+	case strings.Contains(message, "escape") || strings.Contains(message, "hexdecimal"):
+		message += "; " + backslashAdvice
+	case strings.HasPrefix(message, "did not find expected") && line > 0:
+		line++ // yaml.v3 counts from 0 in its parser's errors, and from 1 in its scanner's
+	case strings.Contains(message, "control characters"):
+		at := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && !strings.ContainsRune("\t\r\n", r) })
+		line = 1 + strings.Count(text[:max(at, 0)], "\n")
+		message += "; save the file as UTF-8 text"
+	}
+	d.fail(line, "not valid YAML: "+message)
+}
+
+const backslashAdvice = "put a Windows path in 'single quotes'"

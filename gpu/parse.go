@@ -1,0 +1,137 @@
+package gpu
+
+import (
+	"path"
+	"strconv"
+	"strings"
+
+	"depcheck/gpu/internal/document"
+)
+
+// fileFormat is the version of the machine file that this package reads and writes.
+const fileFormat = 1
+
+// Parse reads a machine file. Its errors read "file:line: cause".
+func Parse(fileName, text string) (*Machine, error) {
+	base := path.Base(strings.ReplaceAll(fileName, `\`, "/"))
+	m := &Machine{Name: strings.TrimSuffix(base, path.Ext(base))}
+	doc, top := document.Open(fileName, text)
+	top.Peek("format", checkFormat) // first, since a newer format explains unknown keys
+	top.Read(document.Fields{
+		"format":      checkFormat,
+		"name":        into(&m.Name, document.Value.Text),
+		"os":          into(&m.OS, systems.read),
+		"arch":        into(&m.Arch, architectures.read),
+		"libc":        into(&m.Libc, readLibc),
+		"libstdcxx":   into(&m.Libstdcxx, readVersion),
+		"hosts":       intoList(&m.Hosts, hosts.read),
+		"driver":      into(&m.Driver, readDriver),
+		"gpus":        intoList(&m.GPUs, readGPU),
+		"toolkits":    intoList(&m.Toolkits, readToolkit),
+		"cudnn":       intoList(&m.CuDNN, readInstall),
+		"nvvm":        intoList(&m.NVVM, readInstall),
+		"nvcc":        into(&m.NVCC, answers.read),
+		"java":        into(&m.Java, readJava),
+		"other_javas": intoList(&m.OtherJavas, readJava),
+		"env":         into(&m.Env, document.Value.Strings),
+	})
+	if err := doc.Err(); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func into[T any](field *T, read func(document.Value) T) func(document.Value) {
+	return func(v document.Value) { *field = read(v) }
+}
+
+func intoList[T any](field *[]T, read func(document.Value) T) func(document.Value) {
+	return func(v document.Value) { *field = document.List(v, read) }
+}
+
+func checkFormat(v document.Value) {
+	switch format, err := strconv.Atoi(strings.TrimSuffix(v.Word(), ".0")); {
+	case err != nil || format < 1:
+		v.Fail("format must be %d, not %q", fileFormat, v.Raw())
+	case format > fileFormat:
+		v.Fail("this file has format %d, and this depcheck reads only format %d; upgrade depcheck", format, fileFormat)
+	}
+}
+
+func readDriver(v document.Value) (d Driver) {
+	version := func(v document.Value) {
+		if d.Absent = v.Word() == "none"; d.Absent {
+			return
+		}
+		// The oldest driver that ran CUDA was in the 100s, so a lower number is nvidia-smi's "CUDA Version".
+		if d.Version = readVersion(v); d.Version.Major() < 100 {
+			v.Fail(`%q is not an NVIDIA driver version; give nvidia-smi's "Driver Version", such as 535.104.05, or none`, v.Raw())
+		}
+	}
+	if v.IsScalar() {
+		version(v)
+		return d
+	}
+	v.Read(document.Fields{
+		"version":     version,
+		"compat":      into(&d.Compat, readVersion),
+		"unversioned": into(&d.Unversioned, answers.read),
+		"fault":       into(&d.Fault, faults.read),
+		"detail":      into(&d.Detail, document.Value.Text),
+	})
+	return d
+}
+
+func readGPU(v document.Value) (g GPU) {
+	if v.IsScalar() {
+		v.Fail("write a GPU as {name: GeForce RTX 3090, compute: 8.6}, not %q", v.Raw())
+	}
+	v.Read(document.Fields{
+		"name":         into(&g.Name, document.Value.Text),
+		"compute":      into(&g.Compute, readCompute),
+		"uuid":         into(&g.UUID, document.Value.Text),
+		"smoke":        into(&g.Smoke, outcomes.read),
+		"smoke_detail": into(&g.SmokeDetail, document.Value.Text),
+	})
+	return g
+}
+
+func readToolkit(v document.Value) Install {
+	toolkit := readInstall(v)
+	if toolkit.Version == "" {
+		v.Fail("a toolkit needs its version, as in {version: 11.8, dir: /usr/local/cuda-11.8/lib64, on_path: true}")
+	}
+	return toolkit
+}
+
+func readInstall(v document.Value) Install {
+	if v.IsScalar() {
+		v.Fail("write each of %s as {version: ..., dir: ..., on_path: true or false}, not %q", v.Key, v.Raw())
+	}
+	var install Install
+	var onPath Known
+	v.Read(document.Fields{
+		"version":     into(&install.Version, readVersion),
+		"dir":         into(&install.Dir, document.Value.Text),
+		"on_path":     into(&onPath, answers.read),
+		"more_dirs":   intoList(&install.MoreDirs, document.Value.Text),
+		"missing":     intoList(&install.Missing, document.Value.Text),
+		"unversioned": into(&install.Unversioned, answers.read),
+		"cuda":        into(&install.CUDA, readVersion),
+	})
+	install.OnPath, install.Assumed = onPath != No, onPath == Unknown
+	return install
+}
+
+func readJava(v document.Value) (j Java) {
+	if v.IsScalar() {
+		return Java{Version: readJavaVersion(v)}
+	}
+	v.Read(document.Fields{
+		"version": into(&j.Version, readJavaVersion),
+		"vm":      into(&j.VM, virtualMachines.read),
+		"arch":    into(&j.Arch, architectures.read),
+		"home":    into(&j.Home, document.Value.Text),
+	})
+	return j
+}
