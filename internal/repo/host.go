@@ -1,0 +1,129 @@
+package repo
+
+import (
+	"cmp"
+	"encoding/xml"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"depcheck/internal/files"
+	"depcheck/project"
+)
+
+// host finds the build tools' directories as they do.
+type host project.Environment
+
+func (h host) variable(name string) string {
+	if value, ok := h.Variables[name]; ok {
+		return value
+	}
+	return os.Getenv(name)
+}
+
+// property returns the last -D of that name, from the command line or else from a variable of JVM options.
+func (h host) property(name, optionsVariable string) string {
+	var value string
+	for _, option := range slices.Concat(strings.Fields(h.variable(optionsVariable)), h.Properties) {
+		if rest, ok := strings.CutPrefix(strings.TrimPrefix(option, "-D"), name+"="); ok {
+			value = strings.Trim(rest, `"'`)
+		}
+	}
+	return value
+}
+
+func (h host) home() string {
+	if runtime.GOOS == "windows" {
+		return h.variable("USERPROFILE")
+	}
+	return h.variable("HOME")
+}
+
+// under joins a path to a directory, and is empty when that is.
+func under(dir string, path ...string) string {
+	if dir == "" {
+		return ""
+	}
+	return filepath.Join(dir, filepath.Join(path...))
+}
+
+func (h host) gradleCache() string {
+	home := cmp.Or(h.property("gradle.user.home", "GRADLE_OPTS"), h.variable("GRADLE_USER_HOME"), under(h.home(), ".gradle"))
+	return under(home, "caches", "modules-2", "files-2.1")
+}
+
+func (h host) mavenSettings() []string {
+	user := cmp.Or(h.property("maven.user.settings", "MAVEN_OPTS"), under(h.home(), ".m2", "settings.xml"))
+	var texts []string
+	for _, path := range [...]string{user, under(h.mavenHome(), "conf", "settings.xml")} {
+		if text, err := files.ReadText(path); err == nil {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}
+
+// mavenHome returns the installation whose mvn is on the PATH, or else the one that a variable names.
+func (h host) mavenHome() string {
+	for _, dir := range filepath.SplitList(h.variable("PATH")) {
+		if script := filepath.Join(dir, "mvn"); filepath.IsAbs(dir) && exists(script) {
+			if script, err := filepath.EvalSymlinks(script); err == nil && exists(filepath.Join(script, "..", "..", "conf")) {
+				return filepath.Dir(filepath.Dir(script))
+			}
+		}
+	}
+	return cmp.Or(h.variable("MAVEN_HOME"), h.variable("M2_HOME"))
+}
+
+func (h host) mavenRepository(settings []string) string {
+	dir := h.property("maven.repo.local", "MAVEN_OPTS")
+	for _, text := range settings {
+		if dir == "" {
+			dir = h.expand(localRepository(text))
+		}
+	}
+	return cmp.Or(dir, under(h.home(), ".m2", "repository"))
+}
+
+func localRepository(settings string) string {
+	decoder := xml.NewDecoder(strings.NewReader(settings))
+	decoder.Strict = false
+	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) {
+		if utf8.ValidString(settings) {
+			return input, nil
+		}
+		return charmap.Windows1252.NewDecoder().Reader(input), nil
+	}
+	var parsed struct {
+		LocalRepository string `xml:"localRepository"`
+	}
+	// Maven itself reports a malformed file. What stands before the fault is still the best guess.
+	_ = decoder.Decode(&parsed)
+	return strings.TrimSpace(parsed.LocalRepository)
+}
+
+// expand fills in the properties that settings.xml commonly uses in a path.
+func (h host) expand(path string) string {
+	before, rest, _ := strings.Cut(path, "${")
+	name, after, found := strings.Cut(rest, "}")
+	if !found {
+		return path
+	}
+	value := h.property(name, "MAVEN_OPTS")
+	if variable, ok := strings.CutPrefix(name, "env."); ok {
+		value = h.variable(variable)
+	}
+	switch name {
+	case "user.home":
+		value = cmp.Or(value, h.home())
+	case "maven.home":
+		value = h.mavenHome()
+	}
+	return before + value + h.expand(after)
+}

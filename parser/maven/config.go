@@ -1,0 +1,123 @@
+package maven
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"depcheck/parser/maven/internal/xmltree"
+	"depcheck/project"
+)
+
+// Configure returns the environment with the -P and -D options of the build's .mvn/maven.config put before its own.
+// A settings file that is named there becomes the property maven.user.settings. Read does this by itself; give the
+// result to NewLibraries, and to whatever finds the local repository.
+func Configure(files project.Files, env project.Environment) project.Environment {
+	var profiles, properties []string
+	options := readOptions(files, ".mvn/maven.config")
+	for i := 0; i < len(options); i++ {
+		flag, value := splitOption(options[i].Text)
+		if flag != "" && value == "" && i+1 < len(options) {
+			i++
+			value = options[i].Text
+		}
+		for _, root := range [...]string{"${maven.multiModuleProjectDirectory}", "${session.rootDirectory}"} {
+			value = strings.ReplaceAll(value, root, files.Root())
+		}
+		switch flag {
+		case "-P":
+			profiles = append(profiles, value)
+		case "-D":
+			if dir, ok := strings.CutPrefix(value, "maven.repo.local="); ok {
+				value = "maven.repo.local=" + absolute(files, dir)
+			}
+			properties = append(properties, value)
+		case "-s":
+			properties = append(properties, "maven.user.settings="+absolute(files, value))
+		}
+	}
+	env.Profiles = slices.Concat(profiles, env.Profiles)
+	env.Properties = slices.Concat(properties, env.Properties)
+	return env
+}
+
+// splitOption returns the short form of the options that matter here, and the value that is attached to it.
+func splitOption(option string) (flag, value string) {
+	for short, long := range map[string]string{"-P": "--activate-profiles", "-D": "--define", "-s": "--settings"} {
+		for _, spelling := range [...]string{short, long} {
+			if value, ok := strings.CutPrefix(option, spelling); ok {
+				return short, strings.TrimPrefix(value, "=")
+			}
+		}
+	}
+	return "", ""
+}
+
+func isAbsolute(name string) bool { return path.IsAbs(name) || strings.Index(name, ":/") == 1 }
+
+// cleanPath also turns a Windows network path into a local one, so that looking at it opens no connection.
+func cleanPath(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
+
+func absolute(files project.Files, name string) string {
+	if name = cleanPath(name); isAbsolute(name) {
+		return name
+	}
+	return path.Join(files.Root(), name)
+}
+
+// readOptions returns the words of an optional file of command-line options.
+func readOptions(files project.Files, name string) []project.Value {
+	text, _ := files.Read(name)
+	var options []project.Value
+	at := project.Span{File: name}
+	for line := range strings.Lines(text) {
+		at.Line, at.Start, at.End = at.Line+1, at.End, at.End+len(line)
+		if !strings.HasPrefix(strings.TrimSpace(line), "#") {
+			options = append(options, words(project.Value{Text: line, Parts: []project.Part{{Text: line, Def: at}}})...)
+		}
+	}
+	return options
+}
+
+// readExtensions returns the names in .mvn/extensions.xml.
+func readExtensions(files project.Files) []string {
+	text, _ := files.Read(".mvn/extensions.xml")
+	var names []string
+	if doc, err := xmltree.Parse("", text, nil); err == nil {
+		for _, extension := range doc.Root.Children {
+			names = append(names, extension.Text("artifactId"))
+		}
+	}
+	return names
+}
+
+// applySettings switches on the profiles that settings.xml lists, and takes the properties of its own active profiles.
+func (l *loader) applySettings() {
+	source, ok := l.source.(interface{ Settings() []string })
+	if !ok {
+		return
+	}
+	var profiles []*element
+	for _, text := range slices.Backward(source.Settings()) {
+		doc, err := xmltree.Parse("", text, nil)
+		if err != nil {
+			continue
+		}
+		profiles = append(profiles, doc.Root.List("profiles")...)
+		for _, id := range doc.Root.List("activeProfiles") {
+			if _, named := l.call.profiles[id.Text()]; !named {
+				l.call.profiles[id.Text()] = true
+			}
+		}
+	}
+	l.call.settings = map[string]string{}
+	for _, profile := range profiles {
+		// Here a profile that is active by default stays so beside others.
+		on, named := l.call.profiles[profileID(profile)]
+		if on || !named && (isActiveByDefault(profile) || l.activates(profile.Child("activation"), pom{}, ".")) {
+			for _, property := range profile.List("properties") {
+				l.call.settings[property.Name] = conceal(property.Name, property.Text())
+			}
+		}
+	}
+}

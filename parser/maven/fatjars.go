@@ -1,0 +1,113 @@
+package maven
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"depcheck/parser/maven/internal/xmltree"
+	"depcheck/project"
+)
+
+const (
+	shadePlugin         = "maven-shade-plugin"
+	assemblyPlugin      = "maven-assembly-plugin"
+	servicesTransformer = "org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"
+)
+
+// shadedJars returns one jar for all of the shade plugin's executions, as bad as the worst of them.
+func (m *model) shadedJars() []project.FatJar {
+	p := m.plugin(shadePlugin)
+	configurations := slices.DeleteFunc(p.configurations("shade"), func(c *element) bool { return m.isTrue(c.Child("skip")) })
+	if p.element == nil || len(configurations) == 0 {
+		return nil
+	}
+	jar := project.FatJar{Plugin: "shade", At: m.place(p.element), MergesServices: true}
+	for _, c := range configurations {
+		jar.MergesServices = jar.MergesServices && slices.ContainsFunc(c.List("transformers"), joinsServices)
+		minimize := c.Child("minimizeJar")
+		if m.isTrue(minimize) {
+			jar.Minimize = m.place(minimize)
+		}
+		for _, filter := range c.List("filters") {
+			artifact := shadePattern(m.text(filter.Child("artifact")))
+			if m.isTrue(minimize) && m.listsAny(filter.Child("includes"), "**", "**/*", "**/**") {
+				jar.Kept = append(jar.Kept, artifact)
+			}
+			if artifact == anyArtifact && m.listsAny(filter.Child("excludes"), "META-INF/**", "META-INF/services/**", "META-INF/services/*") {
+				jar.MergesServices = false
+			}
+		}
+	}
+	return []project.FatJar{jar}
+}
+
+// joinsServices also accepts the older way, which appends the one service file that lists the backends.
+func joinsServices(transformer *element) bool {
+	class := transformer.Attribute("implementation")
+	return class == servicesTransformer ||
+		strings.HasSuffix(class, ".AppendingTransformer") && strings.HasSuffix(transformer.Text("resource"), ".Nd4jBackend")
+}
+
+// shadePattern reads group:name, where the name and further fields are optional.
+func shadePattern(text string) project.Exclusion {
+	group, rest, _ := strings.Cut(text, ":")
+	name, _, _ := strings.Cut(rest, ":")
+	return project.Exclusion{Group: cmp.Or(group, "*"), Name: cmp.Or(name, "*")}
+}
+
+func (m *model) listsAny(list *element, texts ...string) bool {
+	return slices.ContainsFunc(list.List(), func(item *element) bool { return slices.Contains(texts, m.text(item)) })
+}
+
+// assembledJars returns one jar for all the assemblies that unpack the dependencies into a jar.
+func (m *model) assembledJars() []project.FatJar {
+	p := m.plugin(assemblyPlugin)
+	if p.element == nil {
+		return nil
+	}
+	found, merges := false, true
+	for _, c := range p.configurationsOrOwn("single") {
+		if m.isTrue(c.Child("skipAssembly")) {
+			continue
+		}
+		if m.listsAny(c.Child("descriptorRefs"), "jar-with-dependencies") {
+			found, merges = true, false
+		}
+		for _, descriptor := range m.descriptors(c) {
+			unpacks := slices.ContainsFunc(descriptor.List("dependencySets"), func(set *element) bool { return set.Text("unpack") == "true" })
+			if unpacks && (m.listsAny(descriptor.Child("formats"), "jar") || m.listsAny(c.Child("formats"), "jar")) {
+				found = true
+				merges = merges && slices.ContainsFunc(descriptor.List("containerDescriptorHandlers"), func(handler *element) bool {
+					return handler.Text("handlerName") == "metaInf-services"
+				})
+			}
+		}
+	}
+	if !found {
+		return nil
+	}
+	return []project.FatJar{{Plugin: "assembly", At: m.place(p.element), MergesServices: merges}}
+}
+
+// descriptors returns the assembly descriptors of a configuration, as far as they can be read.
+func (m *model) descriptors(configuration *element) []*element {
+	descriptors := slices.Clone(configuration.List("inlineDescriptors"))
+	for _, e := range append(slices.Clone(configuration.List("descriptors")), configuration.Child("descriptor")) {
+		if e == nil {
+			continue
+		}
+		name := cleanPath(m.text(e))
+		if inside, ok := strings.CutPrefix(name, m.loader.files.Root()+"/"); ok {
+			name = inside
+		} else {
+			name = path.Join(m.file.dir(), name)
+		}
+		text, _ := m.loader.files.Read(name)
+		if doc, err := xmltree.Parse(name, text, nil); err == nil {
+			descriptors = append(descriptors, doc.Root)
+		}
+	}
+	return descriptors
+}

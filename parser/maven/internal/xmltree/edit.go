@@ -1,0 +1,151 @@
+package xmltree
+
+import (
+	"fmt"
+	"strings"
+
+	"depcheck/project"
+)
+
+// Node is an element to be written.
+type Node struct {
+	Name string
+	// Attributes are written as they are, such as `key="value"`.
+	Attributes string
+	Text       string
+	Children   []Node
+}
+
+// layout is how new elements are laid out. The zero layout keeps them on one line.
+type layout struct {
+	// margin is a line end and the indentation after it, and step is what each level adds to that.
+	margin, step string
+}
+
+func (l layout) deeper() layout { return layout{l.margin + l.step, l.step} }
+
+func (n Node) render(l layout) string {
+	tag := strings.TrimSpace(n.Name + " " + n.Attributes)
+	if n.Text == "" && n.Children == nil {
+		return "<" + tag + "/>"
+	}
+	content := escape(n.Text)
+	if n.Children != nil {
+		content += renderEach(n.Children, l.deeper()) + l.margin
+	}
+	return "<" + tag + ">" + content + "</" + n.Name + ">"
+}
+
+func renderEach(nodes []Node, l layout) string {
+	var text strings.Builder
+	for _, node := range nodes {
+		text.WriteString(l.margin + node.render(l))
+	}
+	return text.String()
+}
+
+// escape writes only ASCII, which is right in whatever encoding the file has.
+func escape(text string) string {
+	var escaped strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '<':
+			escaped.WriteString("&lt;")
+		case r == '>':
+			escaped.WriteString("&gt;")
+		case r == '&':
+			escaped.WriteString("&amp;")
+		case r < ' ' || r > '~':
+			fmt.Fprintf(&escaped, "&#%d;", r)
+		default:
+			escaped.WriteRune(r)
+		}
+	}
+	return escaped.String()
+}
+
+// margin returns the line end and indentation right before an offset, or "" when something else is on that line.
+func (d *Document) margin(offset int) string {
+	before, isFirst := strings.CutSuffix(strings.TrimRight(d.Source[:offset], " \t"), "\n")
+	if !isFirst {
+		return ""
+	}
+	return d.Source[len(strings.TrimSuffix(before, "\r")):offset]
+}
+
+// layout returns how the element is laid out, taking the step from the nearest element that shows one.
+func (e *Element) layout() layout {
+	margin := e.Doc.margin(e.start)
+	if margin == "" {
+		return layout{}
+	}
+	for outer := e; outer != nil; outer = outer.Parent {
+		if len(outer.Children) == 0 {
+			continue
+		}
+		inner := e.Doc.margin(outer.Children[0].start)
+		if step, ok := strings.CutPrefix(inner, e.Doc.margin(outer.innerEnd)); ok && step != "" && !strings.Contains(step, "\n") {
+			return layout{margin, step}
+		}
+	}
+	return layout{margin, "  "}
+}
+
+// restOfLine returns where the element's line ends, when only blanks and a comment follow it there.
+func (e *Element) restOfLine() (end int, ok bool) {
+	line, _, _ := strings.Cut(e.Doc.Source[e.end:], "\n")
+	line = strings.TrimSuffix(line, "\r")
+	rest := strings.Trim(line, blanks)
+	if _, after, closed := strings.Cut(rest, "-->"); closed && strings.HasPrefix(rest, "<!--") {
+		rest = after
+	}
+	return e.end + len(line), rest == ""
+}
+
+// InsertAfter writes siblings after the element, and after a comment on the same line.
+func (e *Element) InsertAfter(nodes ...Node) project.Edit {
+	l := e.layout()
+	at := e.end
+	if end, ok := e.restOfLine(); ok && l.margin != "" {
+		at = end
+	}
+	inside := l
+	if len(e.Children) > 0 && e.Doc.margin(e.Children[0].start) == "" {
+		inside = layout{}
+	}
+	edit := project.Edit{At: e.Doc.Span(at, at)}
+	for _, node := range nodes {
+		edit.Text += l.margin + node.render(inside)
+	}
+	return edit
+}
+
+// Append writes last children.
+func (e *Element) Append(nodes ...Node) project.Edit {
+	if len(e.Children) > 0 {
+		return e.Children[len(e.Children)-1].InsertAfter(nodes...)
+	}
+	l := e.layout()
+	text := renderEach(nodes, l.deeper()) + l.margin
+	if e.innerStart == e.end {
+		return project.Edit{At: e.Doc.Span(e.end-len("/>"), e.end), Text: ">" + text + "</" + e.Name + ">"}
+	}
+	start := len(strings.TrimRight(e.Doc.Source[:e.innerEnd], blanks))
+	return project.Edit{At: e.Doc.Span(start, e.innerEnd), Text: text}
+}
+
+// Replace writes another element in this one's place.
+func (e *Element) Replace(node Node) project.Edit {
+	return project.Edit{At: e.Span(), Text: node.render(e.layout())}
+}
+
+// Delete removes the element, and its lines when nothing else is on them.
+func (e *Element) Delete() project.Edit {
+	margin := e.Doc.margin(e.start)
+	rest, _, found := strings.Cut(e.Doc.Source[e.end:], "\n")
+	if margin == "" || !found || strings.Trim(rest, blanks) != "" {
+		return project.Edit{At: e.Span()}
+	}
+	indentation := strings.TrimLeft(margin, "\r\n")
+	return project.Edit{At: e.Doc.Span(e.start-len(indentation), e.end+len(rest)+len("\n"))}
+}

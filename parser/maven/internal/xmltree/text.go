@@ -1,0 +1,139 @@
+package xmltree
+
+import (
+	"encoding/xml"
+	"iter"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"depcheck/project"
+)
+
+const blanks = " \t\r\n"
+
+var predefined = map[string]string{"lt": "<", "gt": ">", "amp": "&", "apos": "'", "quot": `"`}
+
+// entity reads a reference such as &amp; or &#233;. Maven also knows HTML's names.
+func (s *scanner) entity() (string, error) {
+	start := s.pos
+	s.pos++
+	var text string
+	if s.accept("#") {
+		base := 10
+		if s.accept("x") {
+			base = 16
+		}
+		if code, err := strconv.ParseInt(s.name(), base, 32); err == nil {
+			text = string(rune(code))
+		}
+	} else if name := s.name(); predefined[name] != "" {
+		text = predefined[name]
+	} else {
+		text = xml.HTMLEntity[name]
+	}
+	if text == "" || !s.accept(";") {
+		return "", s.errorAt(start, "& starts no entity that Maven knows; in text it is written &amp;")
+	}
+	return text, nil
+}
+
+// run is a piece of an element's text, and the bytes that spell it.
+type run struct {
+	text       string
+	start, end int
+}
+
+// runs yields the text of an element without children. The scanner has already checked it.
+func (e *Element) runs() iter.Seq[run] {
+	return func(yield func(run) bool) {
+		s := scanner{doc: e.Doc, text: e.Doc.Source[:e.innerEnd], pos: e.innerStart}
+		for s.pos < len(s.text) {
+			r := run{start: s.pos}
+			switch {
+			case s.at("&"):
+				r.text, _ = s.entity()
+				r.end = s.pos
+			case s.at("<"):
+				cdata, err := s.markup()
+				if err != nil {
+					return
+				}
+				r.end = s.pos - len("]]>")
+				r.start, r.text = r.end-len(cdata), toUTF8(cdata)
+			default:
+				s.characters()
+				r.end, r.text = s.pos, toUTF8(s.text[r.start:s.pos])
+			}
+			if !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// toUTF8 reads what is not UTF-8 as Latin-1, in the superset that Windows saves.
+func toUTF8(text string) string {
+	if !utf8.ValidString(text) {
+		text, _ = charmap.Windows1252.NewDecoder().String(text)
+	}
+	return text
+}
+
+func (e *Element) decode() string {
+	text := e.Doc.Source[e.innerStart:e.innerEnd]
+	if strings.IndexByte(text, '<') >= 0 || strings.IndexByte(text, '&') >= 0 {
+		var joined strings.Builder
+		for r := range e.runs() {
+			joined.WriteString(r.text)
+		}
+		text = joined.String()
+	}
+	return strings.Trim(toUTF8(text), blanks)
+}
+
+// Locator says where the pieces of an element's text are written. It must be asked from left to right.
+type Locator struct {
+	doc  *Document
+	runs []run
+	// offset is where runs[0] starts in the element's text. Trimmed blanks make it negative.
+	offset int
+}
+
+// Locator returns a locator for the element's text.
+func (e *Element) Locator() *Locator {
+	l := &Locator{doc: e.Doc}
+	leading := true
+	for r := range e.runs() {
+		l.runs = append(l.runs, r)
+		if leading {
+			rest := strings.TrimLeft(r.text, blanks)
+			l.offset -= len(r.text) - len(rest)
+			leading = rest == ""
+		}
+	}
+	return l
+}
+
+// Parts returns the text between two offsets. What is not written as it reads, such as an entity, has no Def.
+func (l *Locator) Parts(from, to int) []project.Part {
+	var parts []project.Part
+	for from < to {
+		r := l.runs[0]
+		if from >= l.offset+len(r.text) {
+			l.offset += len(r.text)
+			l.runs = l.runs[1:]
+			continue
+		}
+		start, end := from-l.offset, min(to-l.offset, len(r.text))
+		part := project.Part{Text: r.text[start:end]}
+		if len(r.text) == r.end-r.start {
+			part.Def = l.doc.Span(r.start+start, r.start+end)
+		}
+		parts = append(parts, part)
+		from += len(part.Text)
+	}
+	return parts
+}

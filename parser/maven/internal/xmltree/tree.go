@@ -1,0 +1,108 @@
+// Package xmltree reads XML as Maven does, into elements that know their place in the text, and edits that text.
+//
+// It has its own scanner because encoding/xml alone takes longer over a project's POMs than a whole check may.
+package xmltree
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"depcheck/project"
+)
+
+// Document is one parsed file.
+type Document struct {
+	Name   string
+	Source string
+	Root   *Element
+
+	indexLines sync.Once
+	lineStarts []int
+}
+
+// Span returns the place of a run of bytes.
+func (d *Document) Span(start, end int) project.Span {
+	d.indexLines.Do(func() {
+		offset := 0
+		for line := range strings.Lines(d.Source) {
+			d.lineStarts = append(d.lineStarts, offset)
+			offset += len(line)
+		}
+	})
+	line, _ := slices.BinarySearch(d.lineStarts, start+1)
+	return project.Span{File: d.Name, Line: max(line, 1), Start: start, End: end}
+}
+
+// Element is one element. A nil Element stands for an absent one: it has no text and no children.
+type Element struct {
+	Doc      *Document
+	Parent   *Element
+	Name     string
+	Children []*Element
+
+	text string
+	// The content lies between innerStart and innerEnd, which both equal end for <a/>.
+	start, innerStart, innerEnd, end int
+}
+
+// Span covers the element with its tags.
+func (e *Element) Span() project.Span { return e.Doc.Span(e.start, e.end) }
+
+// Child follows a path of names, taking the first match at each step.
+func (e *Element) Child(path ...string) *Element {
+	for _, name := range path {
+		if e == nil {
+			break
+		}
+		i := slices.IndexFunc(e.Children, func(child *Element) bool { return child.Name == name })
+		if i < 0 {
+			return nil
+		}
+		e = e.Children[i]
+	}
+	return e
+}
+
+// List returns the children of the element at that path.
+func (e *Element) List(path ...string) []*Element {
+	if e = e.Child(path...); e == nil {
+		return nil
+	}
+	return e.Children
+}
+
+// Text returns the decoded and trimmed text of the element at that path.
+func (e *Element) Text(path ...string) string {
+	if e = e.Child(path...); e == nil {
+		return ""
+	}
+	return e.text
+}
+
+// Attribute returns an attribute's value as written.
+func (e *Element) Attribute(name string) string {
+	if e == nil {
+		return ""
+	}
+	s := scanner{doc: e.Doc, text: e.Doc.Source, pos: e.start + len("<") + len(e.Name)}
+	for {
+		key, value, err := s.attribute()
+		if err != nil || key == "" || key == name {
+			return value
+		}
+	}
+}
+
+// Find returns the element that a span covers, or nil.
+func (d *Document) Find(at project.Span) *Element {
+	e := d.Root
+	for e.start != at.Start || e.end != at.End {
+		i := slices.IndexFunc(e.Children, func(child *Element) bool { return child.end > at.Start })
+		if i < 0 {
+			return nil
+		}
+		e = e.Children[i]
+	}
+	return e
+}

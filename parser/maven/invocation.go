@@ -1,0 +1,112 @@
+package maven
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"depcheck/project"
+)
+
+// assumedJava stands in when the version of the JVM is not known.
+const assumedJava = 17
+
+// invocation is what a run of Maven knows besides its POMs.
+type invocation struct {
+	env project.Environment
+	// user holds the -D properties, settings those of settings.xml, and system the JVM's and the environment's.
+	user, settings, system map[string]string
+	// profiles maps the profiles that are named to whether they are switched on or off.
+	profiles   map[string]bool
+	extensions []string
+	// gradle is true when it is Gradle that reads the POMs.
+	gradle bool
+}
+
+// The directories that exist on every machine. Profiles that test for them are a way to say "always, under Maven".
+const (
+	userHome = "/depcheck/user.home"
+	userDir  = "/depcheck/user.dir"
+	javaHome = "/depcheck/java.home"
+)
+
+func newInvocation(env project.Environment) *invocation {
+	call := &invocation{env: env, user: map[string]string{}, system: systemProperties(env), profiles: map[string]bool{}}
+	for _, property := range env.Properties {
+		name, value, assigned := strings.Cut(property, "=")
+		if !assigned {
+			value = "true"
+		}
+		call.user[strings.TrimSpace(name)] = conceal(name, value)
+	}
+	for _, list := range env.Profiles {
+		for id := range strings.SplitSeq(list, ",") {
+			id = strings.TrimSpace(id)
+			name := strings.TrimLeft(id, "!-+?")
+			on, named := call.profiles[name]
+			call.profiles[name] = (on || !named) && !strings.HasPrefix(id, "!") && !strings.HasPrefix(id, "-")
+		}
+	}
+	return call
+}
+
+// forLibraries returns the invocation that the POMs of dependencies see: no -P, and -D below their own properties.
+func (call *invocation) forLibraries() *invocation {
+	system := maps.Clone(call.system)
+	maps.Copy(system, call.user)
+	return &invocation{env: call.env, system: system}
+}
+
+func systemProperties(env project.Environment) map[string]string {
+	osName, osArch := env.JVMNames()
+	specification := strconv.Itoa(cmp.Or(env.Java, assumedJava))
+	// Only the major version is known, and nearly every JVM in use has had updates.
+	version := specification + ".0.99"
+	if env.Java != 0 && env.Java <= 8 {
+		specification = "1." + specification
+		version = specification + ".0_999"
+	}
+	properties := map[string]string{
+		"os.name": osName, "os.arch": osArch,
+		"java.version": version, "java.specification.version": specification,
+		"user.home": userHome, "user.dir": userDir, "java.home": javaHome,
+		"file.separator": "/", "path.separator": ":", "sun.arch.data.model": "64",
+	}
+	if env.Arch == "x86" {
+		properties["sun.arch.data.model"] = "32"
+	}
+	if env.OS == "windows" {
+		properties["file.separator"], properties["path.separator"] = `\`, ";"
+	}
+	for name, value := range env.Variables {
+		if env.OS == "windows" {
+			name = strings.ToUpper(name)
+		}
+		properties["env."+name] = conceal(name, value)
+	}
+	return properties
+}
+
+var secretWords = []string{"pass", "pwd", "secret", "token", "key", "credential", "auth"}
+
+// conceal replaces what looks like a secret, so that no POM can bring one into a report by mentioning it.
+func conceal(name, value string) string {
+	name = strings.ToLower(name)
+	harmless := value == "" || value == "true" || value == "false" || strings.HasSuffix(name, "version")
+	namedSecret := slices.ContainsFunc(secretWords, func(word string) bool { return strings.Contains(name, word) })
+	if namedSecret && !harmless || strings.Contains(value, "://") && strings.Contains(value, "@") {
+		return "(hidden)"
+	}
+	return value
+}
+
+// osDetector is the extension that defines ${os.detected.classifier} and its kin.
+const osDetector = "os-maven-plugin"
+
+func (call *invocation) detectedOS() map[string]string {
+	name := strings.Replace(call.env.OS, "macos", "osx", 1)
+	arch := cmp.Or(map[string]string{"arm64": "aarch_64", "ppc64le": "ppcle_64", "x86": "x86_32"}[call.env.Arch], call.env.Arch)
+	return map[string]string{"os.detected.name": name, "os.detected.arch": arch, "os.detected.classifier": name + "-" + arch}
+}

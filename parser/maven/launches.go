@@ -1,0 +1,107 @@
+package maven
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/project"
+)
+
+const (
+	execPlugin       = "exec-maven-plugin"
+	springBootPlugin = "spring-boot-maven-plugin"
+)
+
+// launches returns the JVMs to which the module's plugins give options or variables.
+func (m *model) launches() []project.Launch {
+	var launches []project.Launch
+	add := func(name string, test bool, configuration *element, arguments ...[]project.Value) {
+		launch := project.Launch{Name: name, Test: test, JVMArgs: slices.Concat(arguments...)}
+		for _, variable := range configuration.List("environmentVariables") {
+			launch.Env = append(launch.Env, project.Property{Name: variable.Name, Value: m.value(variable)})
+		}
+		if launch.JVMArgs != nil || launch.Env != nil {
+			launches = append(launches, launch)
+		}
+	}
+
+	exec := m.plugin(execPlugin)
+	for _, c := range exec.configurationsOrOwn("exec") {
+		if isJava(m.parameter(c, "executable", "exec.executable").Text, c) {
+			add("exec:exec", false, c, jvmOptions(m.execArguments(c)))
+		}
+	}
+	for _, c := range exec.configurationsOrOwn("java") {
+		// This goal runs inside Maven's own JVM, and its arguments are the program's.
+		add("exec:java", false, nil, m.systemProperties(c))
+	}
+	for _, c := range m.plugin("maven-surefire-plugin").configurationsOrOwn("test") {
+		add("test", true, c, words(m.parameter(c, "argLine", "argLine")), m.systemProperties(c))
+	}
+	if failsafe := m.plugin("maven-failsafe-plugin"); failsafe.element != nil {
+		for _, c := range failsafe.configurationsOrOwn("integration-test") {
+			add("integration-test", true, c, words(m.parameter(c, "argLine", "argLine")), m.systemProperties(c))
+		}
+	}
+	for _, c := range m.plugin(springBootPlugin).configurationsOrOwn("run") {
+		add("spring-boot:run", false, c, words(m.parameter(c, "jvmArguments", "spring-boot.run.jvmArguments")), m.systemProperties(c))
+	}
+	return launches
+}
+
+// isJava reports whether exec:exec starts a JVM. The executable is often left to the command line.
+func isJava(executable string, configuration *element) bool {
+	if executable == "" {
+		return configuration.Child("mainClass") == nil
+	}
+	name := strings.TrimSuffix(strings.ToLower(executable[strings.LastIndexAny(executable, `/\`)+1:]), ".exe")
+	return name == "java" || name == "javaw"
+}
+
+func (m *model) execArguments(configuration *element) []project.Value {
+	if line := m.parameter(configuration, "commandlineArgs", "exec.args"); line.Text != "" {
+		return words(line)
+	}
+	var arguments []project.Value
+	for _, argument := range configuration.List("arguments") {
+		arguments = append(arguments, m.value(argument))
+	}
+	return arguments
+}
+
+var optionsWithValue = []string{
+	"-cp", "-classpath", "--class-path", "-p", "--module-path", "--add-modules", "--add-opens", "--add-exports", "--add-reads",
+}
+
+// jvmOptions returns the options of a java command line: what follows the main class or jar is the program's.
+func jvmOptions(arguments []project.Value) []project.Value {
+	var options []project.Value
+	for i := 0; i < len(arguments); i++ {
+		switch text := arguments[i].Text; {
+		case slices.Contains(optionsWithValue, text):
+			i++
+		case text == "" || isUnresolved(text) && text[0] == '$':
+		case text[0] != '-' || text == "-jar" || text == "-m" || text == "--module":
+			return options
+		default:
+			options = append(options, arguments[i])
+		}
+	}
+	return options
+}
+
+// systemProperties returns -Dname=value for each property, in any of the forms that the plugins take.
+func (m *model) systemProperties(configuration *element) []project.Value {
+	var options []project.Value
+	for _, e := range slices.Concat(configuration.List("systemProperties"), configuration.List("systemPropertyVariables")) {
+		name, value := project.Value{Text: e.Name}, m.value(e)
+		if e.Children != nil {
+			name, value = concat(m.value(e.Child("key")), m.value(e.Child("name"))), m.value(e.Child("value"))
+		} else if m.owns(e) {
+			at := e.Span()
+			name.Parts = []project.Part{{Text: e.Name, Def: e.Doc.Span(at.Start+len("<"), at.Start+len("<")+len(e.Name))}}
+		}
+		options = append(options, concat(project.Value{Text: "-D"}, name, project.Value{Text: "="}, value))
+	}
+	return options
+}

@@ -1,0 +1,126 @@
+package maven
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"depcheck/project"
+)
+
+func (m *model) module() *project.Module {
+	module := &project.Module{
+		Dir:  m.file.dir(),
+		File: m.file.Doc.Name,
+		ID: project.Coordinate{
+			Group:   m.text(m.file.inheritable("groupId")),
+			Name:    m.text(m.file.Child("artifactId")),
+			Version: m.text(m.file.inheritable("version")),
+		},
+		Managed:    m.management.entries,
+		Gaps:       append(m.unread(), m.undecidedProfiles()...),
+		Properties: m.ownProperties(),
+	}
+	for _, declared := range m.dependencies {
+		d := m.managedDependency(declared)
+		if gap, unsettled := m.unsettled(&d); unsettled {
+			module.Gaps = append(module.Gaps, gap)
+			continue
+		}
+		if jar := m.text(declared.Child("systemPath")); jar != "" {
+			reason := fmt.Sprintf("%s is a local jar, whose contents are not read", d.Name.Text)
+			module.Gaps = append(module.Gaps, project.Gap{Kind: project.Unread, At: d.At, Reason: reason, Artifact: patternOf(&d), Scope: d.Scope})
+		}
+		module.Dependencies = append(module.Dependencies, d)
+	}
+	m.readPlugins(module)
+	return module
+}
+
+// unsettled returns the gap that stands in for a dependency whose coordinate is not known.
+func (m *model) unsettled(d *project.Dependency) (project.Gap, bool) {
+	gap := project.Gap{Kind: project.Broken, At: d.At, Artifact: patternOf(d), Scope: d.Scope}
+	name := d.Group.Text + ":" + d.Name.Text
+	property, start, end := nextMention(d.Coordinate().String(), 0)
+	switch undefined := start < end; {
+	case d.Group.Text == "" || d.Name.Text == "":
+		gap.Reason = fmt.Sprintf("the dependency %s lacks its groupId or artifactId", name)
+	case undefined && m.unseen != nil:
+		gap.Kind, gap.Reason = project.Opaque, fmt.Sprintf("%s needs ${%s}, which may come from the parent that was not read", name, property)
+	case undefined && m.mayBeSetOutside(property):
+		gap.Kind, gap.Reason = project.Opaque, fmt.Sprintf("%s needs ${%s}, which is set outside the POMs, if at all", name, property)
+	case undefined:
+		gap.Reason = fmt.Sprintf("%s needs ${%s}, which is not defined", name, property)
+	case d.Version.Text != "":
+		return project.Gap{}, false
+	case m.unread() != nil:
+		gap.Kind, gap.Reason = project.Opaque, fmt.Sprintf("the version of %s comes from a parent or BOM that was not read", name)
+	default:
+		gap.Reason = fmt.Sprintf("%s has no version", name)
+	}
+	return gap, true
+}
+
+// mayBeSetOutside reports whether the environment or an extension could define a property. Wagons only move files.
+func (m *model) mayBeSetOutside(property string) bool {
+	return strings.HasPrefix(property, "env.") || slices.ContainsFunc(m.extensions(), func(name string) bool {
+		return name != osDetector && !strings.Contains(name, "wagon")
+	})
+}
+
+// patternOf returns a dependency's name, with "*" for what is not known of it.
+func patternOf(d *project.Dependency) project.Exclusion {
+	pattern := func(text string) string {
+		if text == "" {
+			return "*"
+		}
+		return replaceMentions(text, func(string) string { return "*" })
+	}
+	return project.Exclusion{Group: pattern(d.Group.Text), Name: pattern(d.Name.Text)}
+}
+
+// undecidedProfiles returns a gap for each dependency of a profile that turns on something unknown about the machine.
+func (m *model) undecidedProfiles() []project.Gap {
+	var gaps []project.Gap
+	call := m.loader.call
+	for ancestor := range m.chain {
+		for _, profile := range ancestor.file.List("profiles") {
+			var unknown string
+			switch _, named := call.profiles[profileID(profile)]; {
+			case named || !ancestor.file.own:
+				continue
+			case call.env.Java == 0 && profile.Child("activation", "jdk") != nil:
+				unknown = "the version of Java"
+			case call.env.OS == "" && profile.Child("activation", "os") != nil, profile.Child("activation", "os", "version") != nil:
+				unknown = "the operating system"
+			default:
+				continue
+			}
+			for _, declared := range declarations(profile) {
+				d := m.dependency(declared.element)
+				reason := fmt.Sprintf("the profile %s depends on %s", profileID(profile), unknown)
+				gaps = append(gaps, project.Gap{Kind: project.Opaque, At: d.At, Reason: reason, Artifact: patternOf(&d), Scope: d.Scope})
+			}
+		}
+	}
+	return gaps
+}
+
+// ownProperties returns the properties in effect that the build's own files define, the module's before its parents'.
+func (m *model) ownProperties() []project.Property {
+	var properties []project.Property
+	for ancestor := range m.chain {
+		if !ancestor.file.own {
+			break
+		}
+		for _, section := range ancestor.sections {
+			for _, e := range section.List("properties") {
+				if m.property(e.Name) == e {
+					value, _ := m.lookUp(e.Name, e)
+					properties = append(properties, project.Property{Name: e.Name, Value: value})
+				}
+			}
+		}
+	}
+	return properties
+}

@@ -1,0 +1,163 @@
+package maven
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+func profileID(profile *element) string { return cmp.Or(profile.Text("id"), "default") }
+
+func isActiveByDefault(profile *element) bool {
+	return strings.EqualFold(profile.Text("activation", "activeByDefault"), "true")
+}
+
+// activeProfiles returns a POM's active profiles. Those that are active by default count only when no other is.
+func (l *loader) activeProfiles(file pom, dir string) []*element {
+	var active, defaults []*element
+	for _, profile := range file.List("profiles") {
+		on, named := l.call.profiles[profileID(profile)]
+		activation := profile.Child("activation")
+		byDefault := isActiveByDefault(profile)
+		switch {
+		case named && !on:
+		case l.call.gradle && !byDefault && strings.HasPrefix(activation.Text("property", "name"), "!"),
+			!l.call.gradle && (on || l.activates(activation, file, dir)):
+			active = append(active, profile)
+		case byDefault:
+			defaults = append(defaults, profile)
+		}
+	}
+	if active == nil {
+		return defaults
+	}
+	return active
+}
+
+// activates reports whether an <activation> has conditions, and all of them hold.
+func (l *loader) activates(activation *element, file pom, dir string) bool {
+	holds := false
+	for _, condition := range activation.List() {
+		switch condition.Name {
+		case "property":
+			holds = l.call.hasProperty(condition)
+		case "os":
+			holds = l.call.runsOn(condition)
+		case "jdk":
+			holds = matchesJDK(condition.Text(), l.call.system["java.version"])
+		case "file":
+			holds = l.findsFile(condition, file, dir)
+		default:
+			continue
+		}
+		if !holds {
+			return false
+		}
+	}
+	return holds
+}
+
+// negatable applies a test to a condition that a leading "!" turns round.
+func negatable(condition string, test func(string) bool) bool {
+	condition, negated := strings.CutPrefix(condition, "!")
+	return test(condition) != negated
+}
+
+func (call *invocation) property(name string) definition {
+	return cmp.Or(given(call.user, name), given(call.system, name))
+}
+
+func (call *invocation) hasProperty(condition *element) bool {
+	name := condition.Text("name")
+	if wanted := condition.Text("value"); wanted != "" {
+		actual := call.property(strings.TrimPrefix(name, "!")).text
+		return negatable(wanted, func(wanted string) bool { return wanted == actual })
+	}
+	return negatable(name, func(name string) bool { return call.property(name).text != "" })
+}
+
+func (call *invocation) runsOn(condition *element) bool {
+	name, arch := strings.ToLower(call.system["os.name"]), call.system["os.arch"]
+	for _, field := range condition.Children {
+		holds := negatable(strings.ToLower(field.Text()), func(wanted string) bool {
+			switch field.Name {
+			case "family":
+				return isFamily(name, wanted)
+			case "name":
+				return wanted == name
+			}
+			return field.Name == "arch" && wanted == arch
+		})
+		if !holds {
+			return false
+		}
+	}
+	return len(condition.Children) > 0
+}
+
+func isFamily(osName, family string) bool {
+	switch family {
+	case "unix":
+		return osName == "linux" || osName == "mac os x"
+	case "dos", "winnt":
+		family = "windows"
+	}
+	return strings.Contains(osName, family)
+}
+
+// matchesJDK tests a prefix such as "1.8", or a range such as "[11,)".
+func matchesJDK(condition, version string) bool {
+	if !isRange(condition) {
+		return negatable(condition, func(prefix string) bool { return strings.HasPrefix(version, prefix) })
+	}
+	lower, upper, _ := strings.Cut(condition, ",")
+	upper, _, _ = strings.Cut(upper, ",")
+	within := func(bound string, side int) bool {
+		number := strings.Trim(bound, "[]() ")
+		order := slices.Compare(jdkNumbers(version), jdkNumbers(number))
+		return number == "" || order == side || order == 0 && strings.ContainsAny(bound, "[]")
+	}
+	return within(lower, +1) && within(upper, -1)
+}
+
+// jdkNumbers returns the three numbers that Maven compares.
+func jdkNumbers(version string) []int {
+	numbers := make([]int, 3)
+	fields := strings.FieldsFunc(version, func(r rune) bool { return r < '0' || r > '9' })
+	for i := range min(len(fields), len(numbers)) {
+		numbers[i], _ = strconv.Atoi(fields[i])
+	}
+	return numbers
+}
+
+func looksForFiles(file pom) bool {
+	return slices.ContainsFunc(file.List("profiles"), func(profile *element) bool {
+		return profile.Child("activation", "file") != nil
+	})
+}
+
+// findsFile tests <exists> or <missing>. A published POM has no directory, so there neither holds for a relative path.
+func (l *loader) findsFile(condition *element, file pom, dir string) bool {
+	wanted := condition.Text("exists") != ""
+	name := replaceMentions(cmp.Or(condition.Text("exists"), condition.Text("missing")), func(property string) string {
+		if property == "basedir" || property == "project.basedir" {
+			return "."
+		}
+		return cmp.Or(writtenIn(file.Child("properties", property)), l.call.property(property), definition{text: "${}"}).text
+	})
+	if name == "" {
+		return false
+	}
+	name = cleanPath(name)
+	switch {
+	case name == "/" || name == userHome || name == userDir || name == javaHome:
+		return wanted
+	case !isAbsolute(name) && dir == "":
+		return false
+	case !isAbsolute(name):
+		name = path.Join(dir, name)
+	}
+	return wanted == (l.files != nil && l.files.Exists(name))
+}
