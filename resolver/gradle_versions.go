@@ -1,0 +1,189 @@
+package resolver
+
+import (
+	"slices"
+
+	"depcheck/project"
+	"depcheck/resolver/internal/version"
+)
+
+// request is one voice in the choice of a library's version: a dependency, a constraint or a platform's entry.
+type request struct {
+	wanted   version.Selector
+	strength project.Strength
+	from     *resident
+}
+
+// versionFor returns the version to read for a declaration: that of the last round, or else a first guess.
+func (r *gradleResolution) versionFor(d *project.Dependency) string {
+	n := nameOf(d)
+	if chosen, ok := r.chosen[n]; ok {
+		return chosen
+	}
+	if ruled, ok := r.rules.versionOf(n); ok {
+		return r.highest(n, []version.Selector{version.ForGradle(ruled)}, "")
+	}
+	return r.highest(n, []version.Selector{version.ForGradle(d.Version.Text)}, "")
+}
+
+// chooseVersions settles each library's version from what the graph asks for, and reports whether any changed. Where
+// choices chase one another in a circle, onlyRaise ends that.
+func (r *gradleResolution) chooseVersions(onlyRaise bool) (changed bool) {
+	r.gatherRequests()
+	for _, res := range r.order {
+		if res.module != nil {
+			continue
+		}
+		chosen := r.choose(res)
+		if onlyRaise && version.GradleOrder(chosen, res.id.Version) < 0 {
+			chosen = res.id.Version
+		}
+		r.chosen[res.name] = chosen
+		changed = changed || chosen != res.id.Version
+	}
+	if !changed {
+		r.explainMissingVersions()
+	}
+	return changed
+}
+
+func (r *gradleResolution) gatherRequests() {
+	r.requests = make(map[name][]request, len(r.order))
+	add := func(from *resident, d *project.Dependency, strength project.Strength) {
+		if n := nameOf(d); d.Version.Text != "" {
+			r.requests[n] = append(r.requests[n], request{version.ForGradle(d.Version.Text), strength, from})
+		}
+	}
+	for _, from := range r.order {
+		for _, l := range from.links {
+			add(from, l.declared, l.declared.Strength)
+		}
+		if from.module == nil && !from.platform {
+			continue // a library's dependencyManagement concerns only its own declarations
+		}
+		for i := range from.managed {
+			entry := &from.managed[i]
+			switch {
+			case !r.sees(from, entry) || from.module != nil && isRule(entry):
+			case from.enforced:
+				add(from, entry, project.Forced)
+			case from.module == nil:
+				add(from, entry, project.Required)
+			default:
+				add(from, entry, entry.Strength)
+			}
+		}
+	}
+}
+
+// choose returns the version that the rules and requests select.
+func (r *gradleResolution) choose(res *resident) string {
+	n, requests := res.name, r.requests[res.name]
+	if ruled, ok := r.rules.versionOf(n); ok {
+		return r.highest(n, []version.Selector{version.ForGradle(ruled)}, "")
+	}
+	if forced := selectors(requests, project.Forced); forced != nil {
+		return r.highest(n, forced, "")
+	}
+	preferred := r.highest(n, selectors(requests, project.Preferred), "")
+	required := selectors(requests, project.Required)
+	strict := slices.IndexFunc(requests, func(q request) bool { return q.strength == project.Strict })
+	if strict < 0 {
+		return r.highest(n, required, preferred)
+	}
+
+	// The nearest strict version silences the requests that come through its owner. The others must agree with it.
+	owner, bound := requests[strict].from, requests[strict].wanted
+	heard := slices.DeleteFunc(slices.Clone(requests), func(q request) bool {
+		return q.strength == project.Preferred || q.from != owner && !r.reachesWithout(q.from, owner)
+	})
+	chosen := r.highest(n, append(selectors(heard, project.Required), selectors(heard, project.Strict)...), preferred)
+	if !version.AllAccept(selectors(heard, project.Strict), chosen) && (bound.IsFixed() || version.ForGradle(chosen).IsFixed()) {
+		res.problems = []project.Gap{n.gap(project.Broken, "%s is strictly held to %v, and %s is asked for too", n, bound, chosen)}
+		return r.highest(n, []version.Selector{bound}, preferred)
+	}
+	return chosen
+}
+
+func selectors(requests []request, strength project.Strength) []version.Selector {
+	var found []version.Selector
+	for _, q := range requests {
+		if q.strength == strength {
+			found = append(found, q.wanted)
+		}
+	}
+	return found
+}
+
+// highest returns the highest version asked for. A range is content with any version in it that another asks for, and
+// only then does the preferred version count. A selector that no known version suits is returned as written.
+func (r *gradleResolution) highest(n name, wanted []version.Selector, preferred string) string {
+	var best string
+	raise := func(v string) {
+		if v != "" && (best == "" || version.GradleOrder(v, best) > 0) {
+			best = v
+		}
+	}
+	var ranges []version.Selector
+	for _, s := range wanted {
+		switch {
+		case s.IsFixed():
+			raise(s.String())
+		case s.IsRange():
+			ranges = append(ranges, s)
+		default:
+			raise(s.Highest(r.versionsOf(n)))
+		}
+	}
+	if best == "" && version.AllAccept(ranges, preferred) {
+		best = preferred
+	}
+	if len(ranges) > 0 && (best == "" || !version.AllAccept(ranges, best)) {
+		raise(ranges[0].Highest(r.versionsOf(n), ranges...))
+		for _, s := range ranges {
+			if best == "" || !s.Accepts(best) {
+				raise(s.Highest(r.versionsOf(n)))
+			}
+		}
+	}
+	if best == "" && len(wanted) > 0 {
+		return wanted[0].String()
+	}
+	return best
+}
+
+// reachesWithout reports whether some path from the root to target avoids the other resident.
+func (r *gradleResolution) reachesWithout(target, avoided *resident) bool {
+	seen := map[*resident]bool{avoided: true}
+	var search func(*resident) bool
+	search = func(from *resident) bool {
+		if seen[from] {
+			return false
+		}
+		seen[from] = true
+		return from == target || slices.ContainsFunc(from.links, func(l link) bool { return search(l.to) })
+	}
+	return search(r.order[0])
+}
+
+// explainMissingVersions marks the libraries that nothing gave a version. Gradle refuses those, but something that
+// was not read may hold the version.
+func (r *gradleResolution) explainMissingVersions() {
+	for _, from := range r.order {
+		for _, l := range from.links {
+			to := l.to
+			if from.module == nil || to.module != nil || to.id.Version != "" || len(to.gaps) > 0 {
+				continue
+			}
+			gap := to.gap(project.Broken, "nothing gives %s a version", to.name)
+			if r.rules.incomplete || slices.ContainsFunc(r.order, (*resident).mayHideVersions) {
+				gap = to.gap(project.Unread, "the version of %s is not known", to.name)
+			}
+			to.problems = []project.Gap{gap}
+		}
+	}
+}
+
+func (r *resident) mayHideVersions() bool {
+	return len(r.gaps) > 0 && (r.platform || r.module != nil)
+}

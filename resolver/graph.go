@@ -1,0 +1,117 @@
+package resolver
+
+import (
+	"slices"
+
+	"depcheck/project"
+)
+
+// node is one artifact of a resolved graph. The two tools' policies build the graph; all that follows is shared.
+type node struct {
+	*component
+	classifier string
+	// hollow marks a node that puts no classes on the classpath, such as a BOM.
+	hollow bool
+	edges  []edge
+	// problems are the gaps that arose in choosing this node's version.
+	problems []project.Gap
+
+	scope  project.Scope
+	scoped bool // scope has a value
+	pinned bool // and the paths that lead here do not change it
+
+	provenance
+}
+
+// edge leads from a node to whatever was chosen for one of its declarations.
+type edge struct {
+	declared *project.Dependency
+	to       *node
+	scope    project.Scope
+}
+
+func (n *node) coordinate() project.Coordinate {
+	c := n.id
+	c.Classifier = n.classifier
+	return c
+}
+
+// spreadScope gives each node below n the widest scope in which some path brings it.
+func (n *node) spreadScope() {
+	for _, e := range n.edges {
+		scope := max(n.scope, e.scope)
+		if n.scope == project.Runtime && e.scope == project.Provided {
+			scope = project.Runtime // Maven's table, for a scope that management set
+		}
+		if e.to.scoped && (e.to.pinned || e.to.scope <= scope) {
+			continue
+		}
+		e.to.scope, e.to.scoped = scope, true
+		e.to.spreadScope()
+	}
+}
+
+// graph is a module's resolved dependencies.
+type graph struct {
+	root *node
+	// nodes are in classpath order, without the root.
+	nodes []*node
+}
+
+// classpath lists what the graph holds.
+func (g graph) classpath() Classpath {
+	g.root.scoped, g.root.pinned = true, true
+	g.root.spreadScope()
+	traceOrigins(g.root)
+
+	cp := Classpath{Module: g.root.module, Gaps: slices.Clone(g.root.gaps)}
+	used := map[*project.Module]bool{g.root.module: true}
+	for _, n := range g.nodes {
+		cp.addGaps(n)
+		switch {
+		case n.module != nil:
+			if n.scope.AtRuntime() && !used[n.module] {
+				used[n.module] = true
+				cp.Uses = append(cp.Uses, n.module.Dir)
+			}
+		case n.hollow:
+		case n.scope.AtRuntime():
+			cp.Artifacts = append(cp.Artifacts, n.artifact())
+		default:
+			cp.Extra = append(cp.Extra, n.artifact())
+		}
+	}
+	cp.Gaps = distinct(cp.Gaps)
+	return cp
+}
+
+func (n *node) artifact() Artifact {
+	return Artifact{Coordinate: n.coordinate(), Via: n.via, Origins: n.origins, Scope: n.scope, Outlined: n.outlined}
+}
+
+// addGaps takes over a node's gaps. Those of a library are placed at the declaration that brings it.
+func (cp *Classpath) addGaps(n *node) {
+	for _, gap := range slices.Concat(n.problems, n.gaps) {
+		if !gap.Scope.AtRuntime() {
+			continue // what only its own tests see does not reach us
+		}
+		if n.module == nil && len(n.origins) > 0 {
+			gap.At = n.origins[0].At
+		}
+		gap.Scope = max(gap.Scope, n.scope)
+		cp.Gaps = append(cp.Gaps, gap)
+	}
+}
+
+// distinct drops repeated gaps: a library's classifiers share one POM, and modules share parents and scripts.
+func distinct(gaps []project.Gap) []project.Gap {
+	seen := make(map[project.Gap]bool, len(gaps))
+	return slices.DeleteFunc(gaps, func(gap project.Gap) bool {
+		if gap.Kind != project.Opaque && gap.Artifact.Name != "*" {
+			gap.At = project.Span{}
+		}
+		repeated := seen[gap]
+		seen[gap] = true
+		return repeated
+	})
+}

@@ -1,0 +1,218 @@
+package resolver
+
+import (
+	"slices"
+
+	"depcheck/project"
+	"depcheck/resolver/internal/version"
+)
+
+// maxRelocations ends a cycle of POMs that point to one another.
+const maxRelocations = 8
+
+// mavenKey is what Maven keeps one version of, and what a managed entry applies to.
+type mavenKey struct {
+	name
+	classifier, extension string
+}
+
+func mavenKeyOf(d *project.Dependency) mavenKey {
+	extension := d.Type
+	switch d.Type {
+	case "", "test-jar", "maven-plugin", "ejb":
+		extension = "jar"
+	}
+	return mavenKey{nameOf(d), classifierOf(d), extension}
+}
+
+// mavenResolution applies Maven's policy to one module: the nearest declaration wins, and among equals the first,
+// unless a range anywhere in the graph rules its version out.
+type mavenResolution struct {
+	*universe
+	managed map[mavenKey]*project.Dependency
+	// ranges are those that ruled out a winner of an earlier round.
+	ranges map[mavenKey][]version.Selector
+
+	winners  map[mavenKey]*node
+	children map[*node][]*node // the tree of winning declarations
+	queue    []visit
+	losers   []loser
+	stale    bool // a range has ruled out a winner of this round
+}
+
+// visit is a winner whose dependencies are yet to be read, with the exclusions of the path on which it won.
+type visit struct {
+	node     *node
+	excluded exclusions
+}
+
+// loser is an edge that a range ruled out before there was a winner for it to lead to.
+type loser struct {
+	from    *node
+	index   int
+	request mavenRequest
+}
+
+// mavenRequest is a declaration after management and relocation.
+type mavenRequest struct {
+	key      mavenKey
+	version  string
+	scope    project.Scope
+	excluded exclusions
+}
+
+func resolveAsMaven(u *universe, module *project.Module) Classpath {
+	r := mavenResolution{universe: u, managed: map[mavenKey]*project.Dependency{}, ranges: map[mavenKey][]version.Selector{}}
+	for i := range slices.Backward(module.Managed) {
+		r.managed[mavenKeyOf(&module.Managed[i])] = &module.Managed[i]
+	}
+	g := r.round(module)
+	for i := 0; r.stale && i < maxRounds; i++ {
+		g = r.round(module)
+	}
+	for _, e := range g.root.edges {
+		e.to.scope, e.to.scoped, e.to.pinned = e.scope, true, true // a direct declaration has the last word
+	}
+	for _, e := range g.root.edges {
+		e.to.spreadScope()
+	}
+	return g.classpath()
+}
+
+// round builds the graph breadth first, so that the first to claim a key is the nearest.
+func (r *mavenResolution) round(module *project.Module) graph {
+	root := &node{component: r.modules[module.Dir]}
+	r.winners, r.children, r.losers, r.stale = map[mavenKey]*node{}, map[*node][]*node{}, nil, false
+	r.queue = []visit{{root, module.Exclusions}}
+	for i := 0; i < len(r.queue); i++ {
+		v := r.queue[i]
+		for j := range v.node.dependencies {
+			d := &v.node.dependencies[j]
+			if direct := v.node == root; direct || d.Scope.AtRuntime() && !d.Optional {
+				r.follow(v, d, direct)
+			}
+		}
+	}
+	r.settleLosers()
+	return graph{root, r.preorder(root, nil)}
+}
+
+func (r *mavenResolution) follow(from visit, d *project.Dependency, direct bool) {
+	request := mavenRequest{mavenKeyOf(d), d.Version.Text, d.Scope, exclusionsOf(d)}
+	target := r.module(d)
+	keepVersion := false
+	for hops := 0; ; hops++ {
+		if from.excluded.exclude(request.key.name) {
+			return
+		}
+		if r.manage(&request, direct, keepVersion) {
+			target = nil
+		}
+		if winner := r.winners[request.key]; winner != nil {
+			r.checkRange(request, winner)
+			from.node.edges = append(from.node.edges, edge{d, winner, request.scope})
+			return
+		}
+		if target == nil {
+			chosen, ok := r.choose(request)
+			if !ok {
+				r.losers = append(r.losers, loser{from.node, len(from.node.edges), request})
+				from.node.edges = append(from.node.edges, edge{d, nil, request.scope})
+				return
+			}
+			target = r.library(request.key.name, chosen)
+		}
+		if target.movedTo.Name == "" || hops == maxRelocations {
+			break
+		}
+		moved := name{target.movedTo.Group, target.movedTo.Name}
+		keepVersion = moved == request.key.name
+		request.key.name, request.version, target = moved, target.movedTo.Version, nil
+	}
+	winner := r.crown(from.node, request.key, target)
+	from.node.edges = append(from.node.edges, edge{d, winner, request.scope})
+	r.queue = append(r.queue, visit{winner, from.excluded.union(request.excluded)})
+}
+
+func (r *mavenResolution) crown(parent *node, key mavenKey, c *component) *node {
+	winner := &node{component: c, classifier: key.classifier, hollow: key.extension == "pom"}
+	r.winners[key] = winner
+	r.children[parent] = append(r.children[parent], winner)
+	return winner
+}
+
+// manage applies the module's dependencyManagement, and reports whether that changed the version. The reader has
+// already given direct dependencies their versions and scopes.
+func (r *mavenResolution) manage(request *mavenRequest, direct, keepVersion bool) bool {
+	entry := r.managed[request.key]
+	if entry == nil {
+		return false
+	}
+	request.excluded = request.excluded.union(entry.Exclusions)
+	if direct {
+		return false
+	}
+	if entry.ScopeSet {
+		request.scope = entry.Scope
+	}
+	if keepVersion || entry.Version.Text == "" || entry.Version.Text == request.version {
+		return false
+	}
+	request.version = entry.Version.Text
+	return true
+}
+
+// choose returns the version with which a request would win, or false if the known ranges leave it none.
+func (r *mavenResolution) choose(request mavenRequest) (string, bool) {
+	wanted, ranges := version.ForMaven(request.version), r.ranges[request.key]
+	if wanted.IsFixed() {
+		return request.version, version.AllAccept(ranges, request.version)
+	}
+	chosen := wanted.Highest(r.candidates(request), ranges...)
+	return chosen, chosen != ""
+}
+
+// candidates adds to the known versions the one that a range such as [1.2] names.
+func (r *mavenResolution) candidates(request mavenRequest) []string {
+	versions := r.versionsOf(request.key.name)
+	if exact := version.ForGradle(request.version); exact.IsFixed() {
+		return append(slices.Clip(versions), exact.String())
+	}
+	return versions
+}
+
+// checkRange calls for another round if the request is a range that rules the winner out.
+func (r *mavenResolution) checkRange(request mavenRequest, winner *node) {
+	if wanted := version.ForMaven(request.version); wanted.IsRange() && !wanted.Accepts(winner.id.Version) {
+		r.ranges[request.key] = append(r.ranges[request.key], wanted)
+		r.stale = true
+	}
+}
+
+// settleLosers points each edge that was ruled out to the winner. Where none came, no known version suits the ranges:
+// the nearest request stands as written, and its POM counts as not read.
+func (r *mavenResolution) settleLosers() {
+	for _, l := range r.losers {
+		key := l.request.key
+		winner := r.winners[key]
+		if winner == nil {
+			winner = r.crown(l.from, key, &component{id: key.at(l.request.version)})
+			winner.problems = []project.Gap{unsatisfied(key.name, append(r.ranges[key], version.ForMaven(l.request.version)))}
+		} else if winner.problems == nil {
+			r.checkRange(l.request, winner)
+		}
+		l.from.edges[l.index].to = winner
+	}
+}
+
+func unsatisfied(n name, selectors []version.Selector) project.Gap {
+	return n.gap(project.Unread, "no known version of %s suits %v", n, selectors[0])
+}
+
+// preorder lists the tree of winners depth first, as Maven's classpath does.
+func (r *mavenResolution) preorder(parent *node, list []*node) []*node {
+	for _, child := range r.children[parent] {
+		list = r.preorder(child, append(list, child))
+	}
+	return list
+}

@@ -1,0 +1,129 @@
+package resolver
+
+import (
+	"slices"
+
+	"depcheck/project"
+)
+
+// provenance says how a node got into the graph.
+type provenance struct {
+	origins []*project.Dependency
+	// via is the chain from the first origin, and merit is how well that chain explains the node.
+	via   []project.Coordinate
+	merit int
+
+	walk    int   // the last walk that reached the node
+	parent  *node // in that walk
+	entered bool  // a module whose declarations have been walked
+}
+
+// The merits of a chain, of which each outweighs all before it. Among equals the earlier declaration is the first.
+const (
+	asksForChosenVersion = 1 << iota
+	isDirect
+	isAtRuntime
+	isOwnDeclaration
+)
+
+// traceOrigins walks the graph once from each declaration in the build's own files, and tells every node on the way.
+func traceOrigins(root *node) {
+	t := tracer{root: root}
+	t.enter(root, nil)
+}
+
+type tracer struct {
+	root  *node
+	walks int
+}
+
+// enter walks from each declaration of a module, which the chain in via has brought.
+func (t *tracer) enter(module *node, via []project.Coordinate) {
+	module.entered = true
+	for _, e := range module.edges {
+		for _, used := range t.walk(module, e, via) {
+			if !used.entered {
+				t.enter(used, append(slices.Clip(used.via), used.id))
+			}
+		}
+	}
+}
+
+// walk goes breadth first from one declaration. It stops at the build's own modules, and returns them.
+func (t *tracer) walk(module *node, start edge, via []project.Coordinate) (modules []*node) {
+	t.walks++
+	origin := start.declared
+	excluded := exclusionsOf(origin)
+	var queue []*node
+
+	reach := func(from *node, e edge) {
+		n := e.to
+		if n.walk != t.walks {
+			n.walk, n.parent = t.walks, from
+			n.origins = append(n.origins, origin)
+			queue = append(queue, n)
+		}
+		merit := 1 + t.merit(module, start, e)
+		if merit > n.merit && !passesThrough(from, n) {
+			n.merit, n.via = merit, chain(via, from)
+			last := len(n.origins) - 1
+			if n.origins[0] != origin {
+				copy(n.origins[1:], n.origins[:last])
+				n.origins[0] = origin
+			}
+		}
+	}
+
+	reach(nil, start)
+	for i := 0; i < len(queue); i++ {
+		n := queue[i]
+		if n.module != nil {
+			modules = append(modules, n)
+			continue
+		}
+		for _, e := range n.edges {
+			if !excluded.exclude(nameOf(e.declared)) {
+				reach(n, e)
+			}
+		}
+	}
+	return modules
+}
+
+// merit rates a chain by its first edge, which a module declares, and by its last.
+func (t *tracer) merit(module *node, first, last edge) int {
+	merit := 0
+	if last.declared.Version.Text == last.to.id.Version {
+		merit |= asksForChosenVersion
+	}
+	if first.declared == last.declared {
+		merit |= isDirect
+		if module == t.root && first.scope.AtRuntime() == first.to.scope.AtRuntime() {
+			merit |= isOwnDeclaration
+		}
+	}
+	if module.scope.AtRuntime() && first.scope.AtRuntime() {
+		merit |= isAtRuntime
+	}
+	return merit
+}
+
+// passesThrough reports whether the current walk came to last by way of n, as it does in a cycle.
+func passesThrough(last, n *node) bool {
+	for ; last != nil; last = last.parent {
+		if last == n {
+			return true
+		}
+	}
+	return false
+}
+
+// chain returns via, followed by the current walk's way to last.
+func chain(via []project.Coordinate, last *node) []project.Coordinate {
+	var walked []project.Coordinate
+	for ; last != nil; last = last.parent {
+		walked = append(walked, last.coordinate())
+	}
+	slices.Reverse(walked)
+	return slices.Concat(via, walked)
+}

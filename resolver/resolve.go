@@ -1,0 +1,32 @@
+package resolver
+
+import (
+	"depcheck/parser/maven"
+	"depcheck/project"
+)
+
+// Source supplies the libraries that a build depends on.
+type Source interface {
+	// Library returns what a POM says; the coordinate has no classifier. The result is outlined when it comes from
+	// knowledge about the library and not from its POM. A library that is not at hand gives fs.ErrNotExist.
+	Library(c project.Coordinate) (lib *maven.Library, outlined bool, err error)
+	// Versions lists the versions known to exist, in any order.
+	Versions(group, name string) []string
+}
+
+// maxRounds bounds how often one module's graph is built again because a choice of version changed it.
+const maxRounds = 64
+
+// Resolve returns the classpath of each of the build's modules, in order. What it cannot work out becomes a gap.
+func Resolve(build *project.Build, source Source) []Classpath {
+	resolve := resolveAsMaven
+	if build.Tool == project.Gradle {
+		resolve = resolveAsGradle
+	}
+	u := newUniverse(build, source)
+	classpaths := make([]Classpath, len(build.Modules))
+	for i, module := range build.Modules {
+		classpaths[i] = resolve(u, module)
+	}
+	return classpaths
+}
