@@ -1,35 +1,106 @@
-// Package probe describes the machine that it runs on.
+// Package probe describes the machine that it runs on. It reads files, and leaves every call into NVIDIA's driver to
+// child processes, which are this same program: its main must call RunChild first.
 package probe
 
 import (
+	"cmp"
 	"context"
+	"os"
 	"runtime"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"depcheck/gpu"
+	"depcheck/gpu/probe/internal/driver"
+	"depcheck/gpu/probe/internal/dynlib"
+	"depcheck/gpu/probe/internal/survey"
 )
 
 // Options say how far to go.
 type Options struct {
 	// Smoke runs a small kernel on each visible GPU.
 	Smoke bool
-	// Timeout is how long the driver may stay silent. Zero selects the default.
+	// Timeout is how long one call into the driver may take. Zero selects the default.
 	Timeout time.Duration
 }
 
-// Machine describes this machine in full.
-func Machine(context.Context, Options) *gpu.Machine { return System() }
+// defaultTimeout allows for a server with many cards that have to be woken first.
+const defaultTimeout = 20 * time.Second
 
-// System describes only the OS and architecture.
-func System() *gpu.Machine {
-	return &gpu.Machine{Name: "here", OS: runtime.GOOS, Arch: map[string]string{"amd64": "x86_64", "arm64": "arm64"}[runtime.GOARCH]}
+// Machine describes this machine in full. Once ctx is cancelled, the driver and the GPUs stay unknown.
+func Machine(ctx context.Context, o Options) *gpu.Machine {
+	host := thisHost()
+	if host.OS == "macos" { // no NVIDIA driver exists for any macOS that a Go program runs on
+		m := system(host)
+		m.Driver.Absent, m.GPUs, m.Toolkits, m.CuDNN, m.NVVM = true, []gpu.GPU{}, []gpu.Install{}, []gpu.Install{}, []gpu.Install{}
+		m.OtherJavas = host.OtherJavas(m.Java)
+		return m
+	}
+	e := evidence{patience: cmp.Or(o.Timeout, defaultTimeout), public: host.Public}
+	canAsk := Limitation() == ""
+	var children sync.WaitGroup
+	if canAsk {
+		job := driver.LoadCUDA
+		if o.Smoke {
+			job = driver.SmokeCUDA
+		}
+		children.Go(func() { e.cuda = driver.Run(ctx, job, e.patience) })
+		children.Go(func() { e.nvml = driver.Run(ctx, driver.QueryNVML, e.patience) })
+	}
+
+	m := system(host)
+	m.Libstdcxx, m.Hosts, m.NVCC, m.OtherJavas = host.Libstdcxx(), host.Hosts(), host.NVCC(), host.OtherJavas(m.Java)
+	m.Toolkits, m.CuDNN, m.NVVM = host.Installs()
+	if !canAsk {
+		return m
+	}
+	e.module, e.unversioned, e.pciCards = host.ModuleVersion(), host.UnversionedDriver(), host.PCICards
+	children.Wait()
+	if e.needsListing(m) {
+		e.listing = driver.Run(ctx, driver.ListCUDA, e.patience)
+	}
+	if ctx.Err() == nil {
+		e.conclude(m)
+	}
+	return m
 }
 
-// JavaAt describes the JVM installed in home.
-func JavaAt(home string) gpu.Java { return gpu.Java{Home: home} }
+// System describes only the OS, the architecture, the C library, the JVM and the variables. It never touches the driver.
+func System() *gpu.Machine { return system(thisHost()) }
 
-// Limitation says why this build cannot probe the driver.
-func Limitation() string { return "this build does not probe the driver yet" }
+func system(host *survey.Host) *gpu.Machine {
+	return &gpu.Machine{Name: "here", OS: host.OS, Arch: host.Arch, Libc: host.Libc(), Java: host.Java(), Env: host.Env()}
+}
 
-// RunChild returns at once unless this process is the probe's child.
-func RunChild() {}
+// JavaAt describes the JVM in a directory, from its files alone. The result is zero when there is none.
+// The path must be absolute, or start with ~.
+func JavaAt(home string) gpu.Java { return thisHost().JavaAt(home) }
+
+// Limitation says why this program cannot ask the driver, and is empty when it can.
+func Limitation() string {
+	switch {
+	case runtime.GOOS == "darwin":
+		return ""
+	case !dynlib.Supported:
+		return "this build of depcheck cannot ask the NVIDIA driver, so the GPUs and the driver are not known"
+	case !servesChildren.Load():
+		return "this program does not call probe.RunChild, so the GPUs and the driver are not known"
+	}
+	return ""
+}
+
+// servesChildren keeps a program that would not recognise its child's arguments from starting itself without end.
+var servesChildren atomic.Bool
+
+// RunChild returns at once, unless this process is one of the probe's children: then it does that work and exits.
+func RunChild() {
+	driver.Serve()
+	servesChildren.Store(true)
+}
+
+func thisHost() *survey.Host {
+	system := map[string]string{"linux": "linux", "windows": "windows", "darwin": "macos"}[runtime.GOOS]
+	arch := map[string]string{"amd64": "x86_64", "arm64": "arm64", "ppc64le": "ppc64le", "386": "x86"}[runtime.GOARCH]
+	return survey.New(system, arch, "", os.Environ())
+}

@@ -1,0 +1,152 @@
+package probe
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"depcheck/gpu"
+	"depcheck/gpu/probe/internal/driver"
+	"depcheck/gpu/probe/internal/survey"
+)
+
+// evidence is all that was learnt about the driver and the cards.
+type evidence struct {
+	// cuda ran with the user's variables. listing is the second opinion that needsListing asks for, and otherwise zero.
+	nvml, cuda, listing driver.Report
+	patience            time.Duration
+
+	module      gpu.Version
+	unversioned gpu.Known
+	pciCards    func() []gpu.GPU
+	public      func(string) string
+}
+
+// needsListing reports whether CUDA has to be started after all, with no card hidden: NVML did not describe the cards,
+// or the CUDA library is not the driver's own and only cuInit can tell whether it works.
+func (e *evidence) needsListing(m *gpu.Machine) bool {
+	if e.cuda.End != driver.Completed || e.nvml.End == driver.Hung || e.cuda.Missing || e.cuda.LoadError != "" || e.isStub() {
+		return false
+	}
+	_, filtered := m.Env["CUDA_VISIBLE_DEVICES"]
+	if triedInit := e.cuda.Started || e.cuda.Code != 0; triedInit && !filtered {
+		return false
+	}
+	lacksCompute := slices.ContainsFunc(e.nvml.Cards, func(card driver.Card) bool { return card.Compute == "" })
+	return !e.nvml.Started || lacksCompute || e.libraryDiffers()
+}
+
+// conclude fills in the machine's driver and GPUs.
+func (e *evidence) conclude(m *gpu.Machine) {
+	if e.cuda.End == driver.NotRun {
+		return
+	}
+	m.GPUs = e.cards(m)
+	fault, detail := e.fault(m)
+	if e.cuda.Missing && fault == "" {
+		m.Driver.Absent = true
+	} else {
+		m.Driver = gpu.Driver{Version: e.version(), Unversioned: e.unversioned, Fault: fault, Detail: e.public(detail)}
+		if e.isCompat() {
+			m.Driver.Compat = e.libraryVersion()
+		}
+	}
+	if len(m.GPUs) > 0 || m.GPUs != nil && fault == "" {
+		return
+	}
+	// Under WSL2 and on a Jetson the GPU is not on the PCI bus, and a driver in trouble may well have a card.
+	busTells := !slices.Contains(m.Hosts, gpu.WSL2) && !slices.Contains(m.Hosts, gpu.Jetson) && (fault == gpu.Stub || fault == gpu.NotLoaded)
+	switch cards := e.pciCards(); {
+	case len(cards) > 0 || busTells:
+		m.GPUs = cards
+	case m.Driver.Absent:
+		m.GPUs = []gpu.GPU{}
+	default:
+		m.GPUs = nil
+	}
+}
+
+// cards merges what the libraries said. It returns nil when none of them gave a full list.
+func (e *evidence) cards(m *gpu.Machine) []gpu.GPU {
+	_, filtered := m.Env["CUDA_VISIBLE_DEVICES"]
+	var cards []driver.Card
+	switch {
+	case e.nvml.Started:
+		cards = e.nvml.Cards
+	case e.listing.Started:
+		cards = e.listing.Cards
+	case e.cuda.Started && !filtered:
+		cards = e.cuda.Cards
+	default:
+		return nil
+	}
+	gpus := []gpu.GPU{}
+	for _, card := range slices.SortedStableFunc(slices.Values(cards), func(a, b driver.Card) int { return cmp.Compare(a.Bus, b.Bus) }) {
+		tried := findCard(e.cuda.Cards, card)
+		g := gpu.GPU{
+			Name: e.public(card.Name), UUID: e.public(card.UUID),
+			Compute: gpu.Version(cmp.Or(card.Compute, tried.Compute, findCard(e.listing.Cards, card).Compute)),
+		}
+		if tried.Passed {
+			g.Smoke = gpu.Yes
+		} else if tried.Tried {
+			g.Smoke, g.SmokeDetail = gpu.No, cmp.Or(tried.Failure, e.lastWords(e.cuda))
+		}
+		gpus = append(gpus, g)
+	}
+	return gpus
+}
+
+// findCard finds a card in the other library's list. Their indices need not agree.
+func findCard(cards []driver.Card, wanted driver.Card) driver.Card {
+	i := slices.IndexFunc(cards, func(card driver.Card) bool { return card.UUID != "" && card.UUID == wanted.UUID })
+	if i < 0 {
+		i = slices.IndexFunc(cards, func(card driver.Card) bool { return card.Bus == wanted.Bus })
+	}
+	if i < 0 {
+		return driver.Card{}
+	}
+	return cards[i]
+}
+
+// version returns the version of the running driver, or else that of the one installed.
+func (e *evidence) version() gpu.Version {
+	if running := e.runningVersion(); running != "" || e.isCompat() {
+		return running
+	}
+	return e.libraryVersion()
+}
+
+func (e *evidence) runningVersion() gpu.Version {
+	return cmp.Or(driverVersion(e.nvml.Version), driverVersion(string(e.module)))
+}
+
+// libraryVersion is the number in the name of the CUDA library's file, as in libcuda.so.535.104.05.
+func (e *evidence) libraryVersion() gpu.Version { return fileVersion(e.cuda.Path) }
+
+func fileVersion(file string) gpu.Version {
+	_, number, _ := strings.Cut(path.Base(file), ".so.")
+	return driverVersion(number)
+}
+
+// driverVersion drops what is not on the scale of driver versions, such as Jetson's and WSL's libcuda.so.1.1.
+func driverVersion(text string) gpu.Version {
+	if version := survey.LeadingVersion(text); version.Major() >= 100 {
+		return version
+	}
+	return ""
+}
+
+func (e *evidence) libraryDiffers() bool {
+	library, running := e.libraryVersion(), e.runningVersion()
+	return library != "" && running != "" && library != running
+}
+
+// isCompat recognises a forward-compatibility library by its directory, or by being newer than an NVML that works.
+func (e *evidence) isCompat() bool {
+	return strings.Contains(path.Dir(e.cuda.Path), "compat") || e.nvml.Started && e.libraryDiffers() && e.runningVersion().Less(e.libraryVersion())
+}
+
+func (e *evidence) isStub() bool { return e.cuda.Code == driver.CUDAStub || survey.IsStub(e.cuda.Path) }

@@ -1,0 +1,54 @@
+package driver
+
+import (
+	"encoding/json"
+	"io"
+	"os"
+	"path"
+	"runtime"
+	"strings"
+)
+
+const (
+	// childFlag is the first argument of a child, and its Job the second.
+	childFlag = "--depcheck-driver-child"
+	// marker starts each Report on the child's output, which the driver may write to as well.
+	marker = "depcheck-report "
+)
+
+// Serve does the job that this process was started for, and exits. In any other process it returns at once.
+func Serve() {
+	if len(os.Args) != 3 || os.Args[1] != childFlag {
+		return
+	}
+	// The parent holds the other end of standard input, so this ends the child however the parent dies.
+	go func() {
+		_, _ = io.Copy(io.Discard, os.Stdin)
+		os.Exit(1)
+	}()
+	runtime.LockOSThread() // a CUDA context belongs to a thread
+	p := &progress{send: send}
+	if job := Job(os.Args[2]); job == QueryNVML {
+		queryNVML(p)
+	} else {
+		queryCUDA(p, job)
+	}
+	p.begin("")
+	os.Exit(0) // no teardown: the kernel frees it all
+}
+
+func send(report *Report) {
+	encoded, _ := json.Marshal(report)
+	_, _ = os.Stdout.WriteString("\n" + marker + string(encoded) + "\n")
+}
+
+// loadedPath returns the file, past its links, that Linux's loader chose for a library.
+func loadedPath(library string) string {
+	maps, _ := os.ReadFile("/proc/self/maps")
+	for line := range strings.Lines(string(maps)) {
+		if strings.HasPrefix(path.Base(line), strings.TrimSuffix(library, ".1")) {
+			return strings.TrimSpace(line[max(0, strings.IndexByte(line, '/')):])
+		}
+	}
+	return ""
+}

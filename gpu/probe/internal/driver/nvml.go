@@ -1,0 +1,51 @@
+package driver
+
+import (
+	"fmt"
+
+	"depcheck/gpu/probe/internal/dynlib"
+)
+
+// NVML's codes that depcheck tells apart.
+const (
+	NVMLNoPermission = 4
+	NVMLNotLoaded    = 9
+	nvmlNoLibrary    = 12
+	NVMLBlocked      = 17
+	NVMLMismatch     = 18
+)
+
+// queryNVML does the QueryNVML job, through whichever management this build has.
+func queryNVML(p *progress) {
+	p.begin("nvmlInit")
+	library, code := startManagement()
+	p.Path = loadedPath(dynlib.NVML)
+	if code != 0 {
+		p.Code, p.Missing = code, code == nvmlNoLibrary
+		return
+	}
+	p.begin("nvmlDeviceGetCount")
+	p.Version = library.driverVersion()
+	count, code := library.count()
+	p.Code = code
+	for index := range count {
+		p.begin("nvmlDeviceGetHandleByIndex")
+		card, code := library.card(index)
+		if code == 0 {
+			p.Cards = append(p.Cards, card)
+		} else {
+			p.Code = code
+		}
+	}
+	// A card that a job scheduler has fenced off does not spoil the others.
+	if len(p.Cards) > 0 {
+		p.Code = 0
+	}
+	p.Started = p.Code == 0
+}
+
+func busAddress(domain, bus, device uint32) string {
+	return fmt.Sprintf("%04x:%02x:%02x", domain, bus, device)
+}
+
+func capability(major, minor int) string { return fmt.Sprintf("%d.%d", major, minor) }

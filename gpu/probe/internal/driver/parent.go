@@ -1,0 +1,103 @@
+package driver
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Run does a job in a child process, which may stay silent for at most patience at a time.
+func Run(ctx context.Context, job Job, patience time.Duration) Report {
+	child, output, err := start(job)
+	if err != nil {
+		return Report{End: NotRun}
+	}
+	// Nobody waits for the child to be gone: releasing a GPU takes as long as the job did, and a process stuck in the
+	// kernel module cannot be killed at all.
+	defer func() {
+		_ = child.Process.Kill()
+		go func() { _ = child.Wait() }()
+	}()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	reports := make(chan Report)
+	go read(ctx, output, reports)
+
+	var latest Report
+	for {
+		select {
+		case report, open := <-reports:
+			switch {
+			case open && report.Step == "":
+				return report
+			case open:
+				latest = report
+				continue
+			case ctx.Err() != nil || latest.Step == "": // interrupted, or dead before it reached the driver
+				return Report{End: NotRun}
+			}
+			latest.End = Crashed
+		case <-time.After(patience):
+			if latest.Step == "" {
+				return Report{End: NotRun}
+			}
+			latest.End = Hung
+		case <-ctx.Done():
+			return Report{End: NotRun}
+		}
+		return latest
+	}
+}
+
+func start(job Job) (*exec.Cmd, io.Reader, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, nil, err
+	}
+	child := exec.Command(self, childFlag, string(job))
+	child.Args[0] = os.Args[0] // for programs that choose what to be by their name
+	child.Env = environment(job)
+	// An empty entry in LD_LIBRARY_PATH means the current directory, and a libcuda there would be the project's code.
+	child.Dir = filepath.VolumeName(self) + string(filepath.Separator)
+	_, inErr := child.StdinPipe()
+	output, outErr := child.StdoutPipe()
+	if err := errors.Join(inErr, outErr); err != nil {
+		return nil, nil, err
+	}
+	return child, output, child.Start()
+}
+
+func environment(job Job) []string {
+	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		name, _, _ := strings.Cut(strings.ToUpper(entry), "=")
+		// The smoke kernel is PTX, and should not fail for a setting that a project's own kernels may not mind.
+		return name == "CUDA_DISABLE_PTX_JIT" || job == ListCUDA && name == "CUDA_VISIBLE_DEVICES"
+	})
+	// One work queue in place of eight halves the time to create a context.
+	return append(env, "CUDA_DEVICE_MAX_CONNECTIONS=1", "GOTRACEBACK=none")
+}
+
+// read passes on the reports among the child's output, and closes the channel when that ends.
+func read(ctx context.Context, output io.Reader, reports chan<- Report) {
+	defer close(reports)
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		var report Report
+		if encoded, ok := bytes.CutPrefix(lines.Bytes(), []byte(marker)); !ok || json.Unmarshal(encoded, &report) != nil {
+			continue
+		}
+		select {
+		case reports <- report:
+		case <-ctx.Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,33 @@
+// Package dynlib calls functions in NVIDIA's driver libraries, with or without cgo.
+package dynlib
+
+import (
+	"bytes"
+	"errors"
+)
+
+// ErrNotFound is Open's error for a library that is not installed, as opposed to one that cannot be loaded.
+var ErrNotFound = errors.New("not installed")
+
+// NoSuchFunction is what Call returns when the library lacks the function. It is also CUDA's own code for that.
+const NoSuchFunction = 500
+
+// Library is a loaded library. It is never unloaded.
+type Library struct{ handle uintptr }
+
+// Call calls a function whose arguments are integers and pointers, and returns its status code.
+//
+//go:uintptrescapes
+func (l Library) Call(function string, args ...uintptr) int {
+	address := l.lookup(function)
+	if address == 0 {
+		return NoSuchFunction
+	}
+	return int(int32(call(address, args...)))
+}
+
+// String returns the C string at the start of a buffer.
+func String(buffer []byte) string {
+	text, _, _ := bytes.Cut(buffer, []byte{0})
+	return string(text)
+}

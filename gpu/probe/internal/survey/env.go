@@ -1,0 +1,65 @@
+package survey
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+var (
+	keptWhole = []string{
+		"CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "CUDA_DISABLE_PTX_JIT", "CUDA_PATH", "BACKEND_PRIORITY_CPU", "BACKEND_PRIORITY_GPU",
+		"NVIDIA_VISIBLE_DEVICES", "NVIDIA_DRIVER_CAPABILITIES", "PYTORCH_FLAVOR",
+	}
+	optionVariables = []string{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "OPENJ9_JAVA_OPTIONS", "IBM_JAVA_OPTIONS"}
+	// gpuOptions start the JVM options that are kept. -Xint and -Xnojit are among them because they cancel -Xjit.
+	gpuOptions  = []string{"-Dcom.ibm.gpu.", "-Xjit", "-Xnojit", "-Xint", "-Djava.library.path=", "-Dorg.bytedeco.", "-Dorg.nd4j."}
+	secretWords = []string{"passw", "secret", "token", "credential", "key"}
+
+	jvmOption = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\S)+`) })
+)
+
+// Env returns the variables that matter to GPU libraries, without the parts that do not.
+func (h *Host) Env() map[string]string {
+	env := map[string]string{}
+	for _, name := range keptWhole {
+		if value, set := h.env[name]; set {
+			env[name] = value
+		}
+	}
+	if value, set := h.env["LD_LIBRARY_PATH"]; set && !h.windows() {
+		// The loader takes a ~ that the shell left alone for a directory's name. Spelt so, it cannot pass for the home.
+		env["LD_LIBRARY_PATH"] = strings.ReplaceAll(":"+value, ":~", ":./~")[1:]
+	}
+	if entries := slices.DeleteFunc(strings.Split(h.env["PATH"], ";"), unrelatedToCUDA); h.windows() && len(entries) > 0 {
+		env["PATH"] = strings.Join(entries, ";")
+	}
+	for _, name := range optionVariables {
+		if h.env[name] == "" {
+			continue
+		}
+		if options := slices.DeleteFunc(jvmOption().FindAllString(h.env[name], -1), unrelatedToGPU); len(options) > 0 {
+			env[name] = strings.Join(options, " ")
+		}
+	}
+	for name, value := range env {
+		env[name] = h.anonymous(value)
+	}
+	return env
+}
+
+func unrelatedToCUDA(dir string) bool { return !containsAny(dir, []string{"cuda", "cudnn"}) }
+
+func unrelatedToGPU(option string) bool {
+	option = strings.TrimLeft(option, `"'`)
+	name, _, _ := strings.Cut(option, "=")
+	return containsAny(name, secretWords) ||
+		!slices.ContainsFunc(gpuOptions, func(start string) bool { return strings.HasPrefix(option, start) })
+}
+
+// containsAny ignores the case of text.
+func containsAny(text string, words []string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
+}

@@ -1,0 +1,113 @@
+package survey
+
+import (
+	"bytes"
+	"debug/elf"
+	"strings"
+
+	"depcheck/gpu"
+)
+
+// Libc returns the system's C library.
+func (h *Host) Libc() gpu.Libc {
+	if h.OS != "linux" {
+		return gpu.Libc{}
+	}
+	for _, dir := range h.systemDirs() {
+		// This is the banner that glibc prints when run. Its symbol versions would not do: some releases add none.
+		if version := newestAfter(h.section(join(dir, "libc.so.6"), ".rodata"), " release version "); version != "" {
+			return gpu.Libc{Name: "glibc", Version: version}
+		}
+	}
+	if h.hasMusl() {
+		return gpu.Libc{Name: "musl"}
+	}
+	return gpu.Libc{}
+}
+
+func (h *Host) hasMusl() bool { return len(h.glob("/lib", "ld-musl-*.so.1")) > 0 }
+
+// Libstdcxx returns the newest GLIBCXX version of the libstdc++ that the loader picks.
+func (h *Host) Libstdcxx() gpu.Version {
+	if h.OS != "linux" {
+		return ""
+	}
+	return newestAfter(h.section(h.findLibrary("libstdc++.so.6"), ".dynstr"), "\x00GLIBCXX_")
+}
+
+// maxSection is several times the largest section that is read.
+const maxSection = 4 << 20
+
+func (h *Host) section(library, name string) []byte {
+	if !h.isFile(library) {
+		return nil
+	}
+	file, err := elf.Open(h.onDisk(library))
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	section := file.Section(name)
+	if section == nil || section.Size > maxSection {
+		return nil
+	}
+	data, _ := section.Data()
+	return data
+}
+
+// newestAfter returns the highest of the versions that follow a label.
+func newestAfter(data []byte, label string) (newest gpu.Version) {
+	for {
+		var found bool
+		if _, data, found = bytes.Cut(data, []byte(label)); !found {
+			return newest
+		}
+		if version := LeadingVersion(string(data[:min(len(data), 20)])); newest.Less(version) {
+			newest = version
+		}
+	}
+}
+
+// LeadingVersion returns the dotted number that the text starts with, or "".
+func LeadingVersion(text string) gpu.Version {
+	const maxNumbers, maxDigits = 5, 9 // as in a machine file
+	var numbers []string
+	for part := range strings.SplitSeq(text, ".") {
+		digits := part[:len(part)-len(strings.TrimLeft(part, "0123456789"))]
+		if digits == "" || len(digits) > maxDigits {
+			break
+		}
+		if numbers = append(numbers, digits); digits != part || len(numbers) == maxNumbers {
+			break
+		}
+	}
+	return gpu.Version(strings.Join(numbers, "."))
+}
+
+// Hosts returns the special settings that the machine runs in.
+func (h *Host) Hosts() []gpu.Host {
+	if h.OS != "linux" {
+		return nil
+	}
+	var hosts []gpu.Host
+	if h.exists("/dev/dxg") || containsAny(h.read("/proc/sys/kernel/osrelease"), []string{"wsl2", "microsoft-standard"}) {
+		hosts = append(hosts, gpu.WSL2)
+	}
+	if len(h.glob("/", ".dockerenv", "run/.containerenv", ".singularity.d")) > 0 || h.env["KUBERNETES_SERVICE_HOST"] != "" {
+		hosts = append(hosts, gpu.Container)
+	}
+	if h.exists("/etc/nv_tegra_release") || strings.HasPrefix(h.read("/sys/devices/soc0/family"), "Tegra") {
+		hosts = append(hosts, gpu.Jetson)
+	}
+	return hosts
+}
+
+// NVCC says whether nvcc is on PATH.
+func (h *Host) NVCC() gpu.Known { return known(h.program("nvcc") != "") }
+
+func known(yes bool) gpu.Known {
+	if yes {
+		return gpu.Yes
+	}
+	return gpu.No
+}
