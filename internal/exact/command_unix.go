@@ -1,0 +1,23 @@
+//go:build unix
+
+package exact
+
+import (
+	"context"
+	"os/exec"
+	"syscall"
+)
+
+func (t tool) wrapperName() string { return t.wrapper }
+
+// command returns a command whose cancelling also kills the processes that it started.
+func command(ctx context.Context, program string, arguments []string) (*exec.Cmd, error) {
+	cmd := exec.CommandContext(ctx, program, arguments...)
+	if _, err := exec.LookPath(program); err != nil {
+		// A wrapper that was committed on Windows, or came in a zip file, is not executable.
+		cmd = exec.CommandContext(ctx, "/bin/sh", append([]string{program}, arguments...)...)
+	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	return cmd, nil
+}

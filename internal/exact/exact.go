@@ -1,0 +1,61 @@
+// Package exact asks a project's own Maven or Gradle for its resolved dependencies. That runs the build's scripts and
+// plugins, and may download POMs, but not the dependencies' jars.
+package exact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// Resolve returns the classpath of each module that the build tool knows. build is the static reading of the build in
+// root, and gives artifacts their places in its files. A non-nil progress gets the tool's output as it comes.
+//
+// The tool runs in a process group of its own, so the caller must turn Ctrl-C into cancelling ctx.
+func Resolve(ctx context.Context, root string, build *project.Build, env project.Environment, progress io.Writer) ([]resolver.Classpath, error) {
+	scratch, err := os.MkdirTemp("", "depcheck")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+
+	r := request{root: root, scratch: scratch, env: env, progress: progress}
+	ask := r.askMaven
+	if build.Tool == project.Gradle {
+		ask = r.askGradle
+	}
+	graphs, err := ask(ctx)
+	if errors.Is(err, os.ErrNotExist) || err == nil && len(graphs) == 0 {
+		return nil, fmt.Errorf("%s ran, but listed no dependencies; the build may be set to skip or redirect that report", build.Tool)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return classpaths(graphs, build), nil
+}
+
+// request is one question to a build tool.
+type request struct {
+	root string
+	// scratch is an empty directory for the tool's answer.
+	scratch  string
+	env      project.Environment
+	progress io.Writer
+}
+
+// switches returns the user's -P and -D options.
+func (r request) switches() []string {
+	var arguments []string
+	for _, profile := range r.env.Profiles {
+		arguments = append(arguments, "-P"+profile)
+	}
+	for _, property := range r.env.Properties {
+		arguments = append(arguments, "-D"+property)
+	}
+	return arguments
+}

@@ -1,0 +1,98 @@
+package exact
+
+import (
+	"cmp"
+	"slices"
+
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// graph is what a tool says of one module.
+type graph struct {
+	ID project.Coordinate
+	// Dir is empty when the tool does not tell it.
+	Dir   string
+	Nodes []node
+}
+
+// node is one artifact, in classpath order.
+type node struct {
+	project.Coordinate
+	Via   []project.Coordinate
+	Scope project.Scope
+}
+
+// classpaths joins the tool's graphs to the static reading, in the order of the latter's modules.
+func classpaths(graphs []graph, build *project.Build) []resolver.Classpath {
+	modules := map[project.Coordinate]*project.Module{}
+	result := make([]resolver.Classpath, len(graphs))
+	for i, g := range graphs {
+		result[i].Module = g.module(build)
+		modules[g.ID] = result[i].Module
+	}
+	for i, g := range graphs {
+		classpath := &result[i]
+		for _, n := range g.Nodes {
+			if used := modules[withoutClassifier(n.Coordinate)]; used != nil {
+				if n.Scope.AtRuntime() && used != classpath.Module && !slices.Contains(classpath.Uses, used.Dir) {
+					classpath.Uses = append(classpath.Uses, used.Dir)
+				}
+				continue
+			}
+			artifact := resolver.Artifact{Coordinate: n.Coordinate, Via: n.Via, Scope: n.Scope, Origins: n.origins(classpath.Module, modules)}
+			if n.Scope.AtRuntime() {
+				classpath.Artifacts = append(classpath.Artifacts, artifact)
+			} else {
+				classpath.Extra = append(classpath.Extra, artifact)
+			}
+		}
+	}
+	// As unsigned, the -1 of a module that only the tool knows sorts last.
+	position := func(c resolver.Classpath) uint { return uint(slices.Index(build.Modules, c.Module)) }
+	slices.SortStableFunc(result, func(a, b resolver.Classpath) int { return cmp.Compare(position(a), position(b)) })
+	return result
+}
+
+// module returns the statically read module that the graph is about, or else a bare one.
+func (g graph) module(build *project.Build) *project.Module {
+	for _, module := range build.Modules {
+		if module.Dir == g.Dir || g.Dir == "" && module.ID.Group == g.ID.Group && module.ID.Name == g.ID.Name {
+			return module
+		}
+	}
+	return &project.Module{Dir: cmp.Or(g.Dir, g.ID.Name), ID: g.ID}
+}
+
+// origins returns the declarations of the first library on the artifact's path, in the last module before that.
+func (n node) origins(declarer *project.Module, modules map[project.Coordinate]*project.Module) []*project.Dependency {
+	declared := n.Coordinate
+	for _, step := range n.Via {
+		module := modules[withoutClassifier(step)]
+		if module == nil {
+			declared = step
+			break
+		}
+		declarer = module
+	}
+	var alike, same []*project.Dependency
+	for i := range declarer.Dependencies {
+		d := &declarer.Dependencies[i]
+		if d.Group.Text != declared.Group || d.Name.Text != declared.Name || n.Scope.AtRuntime() && !d.Scope.AtRuntime() {
+			continue
+		}
+		alike = append(alike, d)
+		if d.Classifier.Text == declared.Classifier {
+			same = append(same, d)
+		}
+	}
+	if same != nil {
+		return same
+	}
+	return alike
+}
+
+func withoutClassifier(c project.Coordinate) project.Coordinate {
+	c.Classifier = ""
+	return c
+}
