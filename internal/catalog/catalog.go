@@ -1,0 +1,32 @@
+// Package catalog holds what depcheck knows about CUDA and the GPU libraries. The facts are in data/, each with its
+// source; the code here only looks them up.
+package catalog
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"sync"
+
+	"gopkg.in/yaml.v3"
+)
+
+//go:embed data/*.yaml
+var data embed.FS
+
+// lazily reads a data file on first use, so that a project pays only for the libraries it has.
+func lazily[T any](name string) func() *T {
+	return sync.OnceValue(func() *T {
+		text, err := data.ReadFile("data/" + name)
+		if err != nil {
+			panic(err)
+		}
+		decoder := yaml.NewDecoder(bytes.NewReader(text))
+		decoder.KnownFields(true)
+		var facts T
+		if err := decoder.Decode(&facts); err != nil {
+			panic(fmt.Errorf("catalog %s: %w", name, err))
+		}
+		return &facts
+	})
+}

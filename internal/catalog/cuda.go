@@ -1,0 +1,109 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+)
+
+type cudaFacts struct {
+	Sources  map[string]string
+	Toolkits []Toolkit
+	Families []struct {
+		Major  int
+		Driver drivers
+		Source string
+	}
+	Libraries []struct {
+		From    gpu.Version
+		Numbers map[string]string
+		Source  string
+	}
+	Cards []Card
+}
+
+var cuda = lazily[cudaFacts]("cuda.yaml")
+
+// drivers holds a driver version for "linux" and for "windows".
+type drivers map[string]gpu.Version
+
+// Toolkit is one CUDA version.
+type Toolkit struct {
+	Version   gpu.Version
+	Driver    drivers
+	Tolerated drivers
+	Source    string
+}
+
+// Toolkits returns the CUDA versions, oldest first.
+func Toolkits() []Toolkit { return cuda().Toolkits }
+
+// DriverFloor is the oldest driver that runs programs of some CUDA version.
+type DriverFloor struct {
+	// Documented is the version to advise, and Tolerated, which is never newer, the one below which programs fail.
+	Documented, Tolerated gpu.Version
+}
+
+// FloorFor returns the driver floor of a CUDA version on "linux" or "windows". It is zero when not known.
+func FloorFor(version gpu.Version, os string) DriverFloor {
+	var floor DriverFloor
+	for _, toolkit := range cuda().Toolkits {
+		if toolkit.Version == version.Short() {
+			floor = DriverFloor{toolkit.Driver[os], toolkit.Tolerated[os]}
+		}
+	}
+	for _, family := range cuda().Families {
+		if family.Major == version.Major() && (floor.Documented == "" || family.Driver[os].Less(floor.Documented)) {
+			floor.Documented = family.Driver[os]
+		}
+	}
+	if floor.Tolerated == "" {
+		floor.Tolerated = floor.Documented
+	}
+	return floor
+}
+
+// LibraryFile returns the file name under which programs built for a CUDA version ask for one of its libraries, such
+// as "cudart". Two toolkits can stand in for each other where they give the same name.
+func LibraryFile(library string, version gpu.Version, os string) string {
+	number := string(version.Short())
+	for _, names := range cuda().Libraries {
+		if !version.Less(names.From) {
+			number = names.Numbers[library]
+		}
+	}
+	return FileName(library, number, os)
+}
+
+// FileName spells a numbered NVIDIA library's file name for an operating system.
+func FileName(library, number, os string) string {
+	switch os {
+	case "windows":
+		return library + "64_" + strings.ReplaceAll(number, ".", "") + ".dll"
+	case "macos":
+		return "lib" + library + "." + number + ".dylib"
+	}
+	return "lib" + library + ".so." + number
+}
+
+// Card is one compute capability.
+type Card struct {
+	Compute      gpu.Version
+	Architecture string
+	// First and Last are the toolkits that compile for it. Last is empty while it is supported.
+	First, Last gpu.Version
+	// LastDriver is the last driver branch that supports it.
+	LastDriver int `yaml:"last_driver"`
+	Tegra      bool
+	Source     string
+}
+
+// CardFor returns what is known of a compute capability. The result's Compute is empty when nothing is.
+func CardFor(compute gpu.Version) Card {
+	cards := cuda().Cards
+	if i := slices.IndexFunc(cards, func(c Card) bool { return c.Compute == compute.Short() }); i >= 0 {
+		return cards[i]
+	}
+	return Card{}
+}
