@@ -52,44 +52,42 @@ type link struct {
 
 func resolveAsGradle(u *universe, module *project.Module) Classpath {
 	rules, gaps := newVersionRules(u, module)
-	resolve := func(withTests bool) Classpath {
-		r := gradleResolution{universe: u, root: u.modules[module.Dir], withTests: withTests, rules: rules, chosen: map[name]string{}}
-		for round := range maxRounds {
-			r.traverse()
-			if !r.chooseVersions(round >= maxRounds/2) {
-				break
-			}
-		}
-		return r.graph().classpath()
-	}
-	cp := resolve(false)
+	r := gradleResolution{universe: u, root: u.modules[module.Dir], rules: rules}
+	r.chosen, r.members, r.requests = map[name]string{}, map[member]*resident{}, map[name][]request{}
+	cp := r.resolve().classpath()
 	cp.Gaps = append(cp.Gaps, gaps...)
+
+	// Gradle resolves each configuration on its own, so what tests ask for does not reach the runtime classpath.
 	if slices.ContainsFunc(module.Dependencies, func(d project.Dependency) bool { return !d.Scope.AtRuntime() }) {
-		cp.addExtra(resolve(true))
+		r.withTests = true
+		extra := r.resolve().withoutRuntime().classpath()
+		cp.Extra = extra.Extra
+		cp.Gaps = distinct(append(cp.Gaps, extra.Gaps...))
 	}
 	return cp
 }
 
-// addExtra takes what is new from a resolution with the tests. Gradle resolves each configuration on its own, so the
-// versions that tests ask for do not reach the runtime classpath.
-func (cp *Classpath) addExtra(withTests Classpath) {
-	cp.Extra = withTests.Extra
-	for _, gap := range withTests.Gaps {
-		if !gap.Scope.AtRuntime() {
-			cp.Gaps = append(cp.Gaps, gap)
+func (r *gradleResolution) resolve() graph {
+	for round := range maxRounds {
+		r.traverse()
+		if !r.chooseVersions(round >= maxRounds/2) {
+			break
 		}
 	}
-	cp.Gaps = distinct(cp.Gaps)
+	g := r.graph()
+	g.assignScopes()
+	return g
 }
 
 // traverse builds the graph with the versions chosen so far. A resident is read again when a new path to it lifts
 // some of its exclusions.
 func (r *gradleResolution) traverse() {
 	root := &resident{component: r.root, member: member{dir: r.root.module.Dir}}
-	r.members, r.order, r.queue = map[member]*resident{root.member: root}, []*resident{root}, []*resident{root}
+	clear(r.members)
+	r.members[root.member], r.order, r.queue = root, []*resident{root}, append(r.queue[:0], root)
 	for i := 0; i < len(r.queue); i++ {
 		from := r.queue[i]
-		from.queued, from.links = false, nil
+		from.queued, from.links = false, make([]link, 0, len(from.dependencies))
 		excluded := from.excluded
 		if from.module != nil {
 			excluded = excluded.union(from.module.Exclusions)
@@ -171,68 +169,4 @@ func (r *gradleResolution) enqueue(to *resident) {
 		to.queued = true
 		r.queue = append(r.queue, to)
 	}
-}
-
-// graph turns residents into artifacts: one for each classifier that some declaration asks for.
-func (r *gradleResolution) graph() graph {
-	type artifact struct {
-		*resident
-		classifier string
-		hollow     bool
-	}
-	root := r.order[0]
-	g := graph{root: &node{component: r.root}}
-	nodes := map[artifact]*node{{resident: root}: g.root}
-	artifacts := map[*resident][]*node{root: {g.root}}
-	edges := map[*resident][]edge{}
-	for _, from := range r.order {
-		for _, l := range from.links {
-			a := artifact{resident: l.to}
-			if l.to.module == nil {
-				a.classifier = classifierOf(l.declared)
-				a.hollow = l.to.platform || l.declared.Type == "pom" || l.to.isRelocated() || l.to.pomOnly && a.classifier == ""
-			}
-			if nodes[a] == nil {
-				nodes[a] = &node{component: l.to.component, classifier: a.classifier, hollow: a.hollow, problems: l.to.problems}
-				artifacts[l.to] = append(artifacts[l.to], nodes[a])
-			}
-			edges[from] = append(edges[from], edge{l.declared, nodes[a], l.declared.Scope})
-		}
-	}
-	for _, res := range r.consumersFirst() {
-		for _, n := range artifacts[res] {
-			n.edges = edges[res]
-			if res != root {
-				g.nodes = append(g.nodes, n)
-			}
-		}
-	}
-	return g
-}
-
-// consumersFirst is Gradle's classpath order: as discovered, except that each comes after those that depend on it.
-func (r *gradleResolution) consumersFirst() []*resident {
-	consumers := make(map[*resident][]*resident, len(r.order))
-	for _, from := range r.order {
-		for _, l := range from.links {
-			consumers[l.to] = append(consumers[l.to], from)
-		}
-	}
-	sorted := make([]*resident, 0, len(r.order))
-	seen := make(map[*resident]bool, len(r.order))
-	var place func(*resident)
-	place = func(res *resident) {
-		if seen[res] {
-			return
-		}
-		seen[res] = true
-		for _, consumer := range consumers[res] {
-			place(consumer)
-		}
-		sorted = append(sorted, res)
-	}
-	for _, res := range r.order {
-		place(res)
-	}
-	return sorted
 }

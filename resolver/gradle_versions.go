@@ -48,7 +48,9 @@ func (r *gradleResolution) chooseVersions(onlyRaise bool) (changed bool) {
 }
 
 func (r *gradleResolution) gatherRequests() {
-	r.requests = make(map[name][]request, len(r.order))
+	for n, requests := range r.requests {
+		r.requests[n] = requests[:0]
+	}
 	add := func(from *resident, d *project.Dependency, strength project.Strength) {
 		if n := nameOf(d); d.Version.Text != "" {
 			r.requests[n] = append(r.requests[n], request{version.ForGradle(d.Version.Text), strength, from})
@@ -81,6 +83,9 @@ func (r *gradleResolution) choose(res *resident) string {
 	n, requests := res.name, r.requests[res.name]
 	if ruled, ok := r.rules.versionOf(n); ok {
 		return r.highest(n, []version.Selector{version.ForGradle(ruled)}, "")
+	}
+	if len(requests) == 1 && requests[0].wanted.IsFixed() {
+		return requests[0].wanted.String()
 	}
 	if forced := selectors(requests, project.Forced); forced != nil {
 		return r.highest(n, forced, "")

@@ -58,13 +58,27 @@ type graph struct {
 	nodes []*node
 }
 
-// classpath lists what the graph holds.
-func (g graph) classpath() Classpath {
+// assignScopes gives every node its scope. Those that are pinned keep theirs.
+func (g graph) assignScopes() {
 	g.root.scoped, g.root.pinned = true, true
 	g.root.spreadScope()
+	for _, e := range g.root.edges {
+		e.to.spreadScope()
+	}
+}
+
+// withoutRuntime cuts off the nodes of the runtime classpath.
+func (g graph) withoutRuntime() graph {
+	g.root.edges = slices.DeleteFunc(g.root.edges, func(e edge) bool { return e.to.scope.AtRuntime() })
+	g.nodes = slices.DeleteFunc(g.nodes, func(n *node) bool { return n.scope.AtRuntime() })
+	return g
+}
+
+// classpath lists what the graph holds.
+func (g graph) classpath() Classpath {
 	traceOrigins(g.root)
 
-	cp := Classpath{Module: g.root.module, Gaps: slices.Clone(g.root.gaps)}
+	cp := Classpath{Module: g.root.module, Gaps: slices.Clone(g.root.gaps), Artifacts: make([]Artifact, 0, len(g.nodes))}
 	used := map[*project.Module]bool{g.root.module: true}
 	for _, n := range g.nodes {
 		cp.addGaps(n)

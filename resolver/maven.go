@@ -73,9 +73,7 @@ func resolveAsMaven(u *universe, module *project.Module) Classpath {
 	for _, e := range g.root.edges {
 		e.to.scope, e.to.scoped, e.to.pinned = e.scope, true, true // a direct declaration has the last word
 	}
-	for _, e := range g.root.edges {
-		e.to.spreadScope()
-	}
+	g.assignScopes()
 	return g.classpath()
 }
 

@@ -35,6 +35,7 @@ func traceOrigins(root *node) {
 type tracer struct {
 	root  *node
 	walks int
+	queue []*node // kept only for its capacity
 }
 
 // enter walks from each declaration of a module, which the chain in via has brought.
@@ -54,7 +55,7 @@ func (t *tracer) walk(module *node, start edge, via []project.Coordinate) (modul
 	t.walks++
 	origin := start.declared
 	excluded := exclusionsOf(origin)
-	var queue []*node
+	queue := t.queue[:0]
 
 	reach := func(from *node, e edge) {
 		n := e.to
@@ -87,6 +88,7 @@ func (t *tracer) walk(module *node, start edge, via []project.Coordinate) (modul
 			}
 		}
 	}
+	t.queue = queue
 	return modules
 }
 
@@ -120,10 +122,15 @@ func passesThrough(last, n *node) bool {
 
 // chain returns via, followed by the current walk's way to last.
 func chain(via []project.Coordinate, last *node) []project.Coordinate {
-	var walked []project.Coordinate
-	for ; last != nil; last = last.parent {
-		walked = append(walked, last.coordinate())
+	length := len(via)
+	for n := last; n != nil; n = n.parent {
+		length++
 	}
-	slices.Reverse(walked)
-	return slices.Concat(via, walked)
+	whole := make([]project.Coordinate, length)
+	copy(whole, via)
+	for n := last; n != nil; n = n.parent {
+		length--
+		whole[length] = n.coordinate()
+	}
+	return whole
 }

@@ -1,0 +1,65 @@
+package resolver
+
+// graph turns residents into artifacts: one for each classifier that some declaration asks for.
+func (r *gradleResolution) graph() graph {
+	type artifact struct {
+		*resident
+		classifier string
+		hollow     bool
+	}
+	root := r.order[0]
+	g := graph{root: &node{component: r.root}}
+	nodes := map[artifact]*node{{resident: root}: g.root}
+	artifacts := map[*resident][]*node{root: {g.root}}
+	edges := map[*resident][]edge{}
+	for _, from := range r.order {
+		for _, l := range from.links {
+			a := artifact{resident: l.to}
+			if l.to.module == nil {
+				a.classifier = classifierOf(l.declared)
+				a.hollow = l.to.platform || l.declared.Type == "pom" || l.to.isRelocated() || l.to.pomOnly && a.classifier == ""
+			}
+			if nodes[a] == nil {
+				nodes[a] = &node{component: l.to.component, classifier: a.classifier, hollow: a.hollow, problems: l.to.problems}
+				artifacts[l.to] = append(artifacts[l.to], nodes[a])
+			}
+			edges[from] = append(edges[from], edge{l.declared, nodes[a], l.declared.Scope})
+		}
+	}
+	for _, res := range r.consumersFirst() {
+		for _, n := range artifacts[res] {
+			n.edges = edges[res]
+			if res != root {
+				g.nodes = append(g.nodes, n)
+			}
+		}
+	}
+	return g
+}
+
+// consumersFirst is Gradle's classpath order: as discovered, except that each comes after those that depend on it.
+func (r *gradleResolution) consumersFirst() []*resident {
+	consumers := make(map[*resident][]*resident, len(r.order))
+	for _, from := range r.order {
+		for _, l := range from.links {
+			consumers[l.to] = append(consumers[l.to], from)
+		}
+	}
+	sorted := make([]*resident, 0, len(r.order))
+	seen := make(map[*resident]bool, len(r.order))
+	var place func(*resident)
+	place = func(res *resident) {
+		if seen[res] {
+			return
+		}
+		seen[res] = true
+		for _, consumer := range consumers[res] {
+			place(consumer)
+		}
+		sorted = append(sorted, res)
+	}
+	for _, res := range r.order {
+		place(res)
+	}
+	return sorted
+}
