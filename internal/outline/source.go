@@ -1,0 +1,63 @@
+// Package outline lets a fresh clone be judged with nothing downloaded. Where the POM of a known GPU library is not
+// cached, it stands in with the few dependencies that matter. The facts are in data/, each with its source.
+package outline
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"depcheck/parser/maven"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// Cache holds the POMs that a build tool has downloaded.
+type Cache interface {
+	maven.Source
+	Versions(group, name string) []string
+}
+
+type source struct {
+	cache     Cache
+	libraries *maven.Libraries
+	builder   builder
+	drawn     sync.Map // project.Coordinate to *maven.Library
+}
+
+// NewSource returns the libraries as that tool sees them in that environment: from their cached POMs, and from the
+// outline where a POM or one that it builds on is missing. It is safe for concurrent use, and reads each POM once.
+func NewSource(cache Cache, env project.Environment, tool project.Tool) resolver.Source {
+	return &source{cache: cache, libraries: maven.NewLibraries(cache, env, tool), builder: newBuilder(env, tool)}
+}
+
+func (s *source) Library(c project.Coordinate) (*maven.Library, bool, error) {
+	if drawn, ok := s.drawn.Load(c); ok {
+		return drawn.(*maven.Library), true, nil
+	}
+	lib, err := s.libraries.Get(c)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && lacksPOMs(lib) {
+		if m, ok := find(c.Group, c.Name); ok {
+			drawn := s.builder.draw(m, c)
+			s.drawn.Store(c, drawn)
+			return drawn, true, nil
+		}
+	}
+	return lib, false, err
+}
+
+func lacksPOMs(lib *maven.Library) bool {
+	return slices.ContainsFunc(lib.Gaps, func(gap project.Gap) bool { return gap.Kind == project.Unread })
+}
+
+func (s *source) Versions(group, name string) []string {
+	versions := s.cache.Versions(group, name)
+	if m, ok := find(group, name); ok && group == m.library.Group {
+		if part, ok := catalogParts[m.Facts]; ok {
+			versions = slices.Concat(versions, part.versions(group, name))
+			slices.Sort(versions)
+		}
+	}
+	return slices.Compact(versions)
+}
