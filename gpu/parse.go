@@ -1,6 +1,7 @@
 package gpu
 
 import (
+	"cmp"
 	"path"
 	"strconv"
 	"strings"
@@ -14,7 +15,7 @@ const fileFormat = 1
 // Parse reads a machine file. Its errors read "file:line: cause".
 func Parse(fileName, text string) (*Machine, error) {
 	base := path.Base(strings.ReplaceAll(fileName, `\`, "/"))
-	m := &Machine{Name: strings.TrimSuffix(base, path.Ext(base))}
+	m := &Machine{}
 	doc, top := document.Open(fileName, text)
 	top.Peek("format", checkFormat) // first, since a newer format explains unknown keys
 	top.Read(document.Fields{
@@ -38,6 +39,7 @@ func Parse(fileName, text string) (*Machine, error) {
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
+	m.Name = cmp.Or(m.Name, strings.TrimSuffix(base, path.Ext(base)))
 	return m, nil
 }
 

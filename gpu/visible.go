@@ -18,7 +18,7 @@ func (m *Machine) VisibleGPUs() (visible []GPU, certain bool) {
 		return m.GPUs, m.GPUs != nil
 	}
 	if m.GPUs == nil {
-		first, _, _ := strings.Cut(strings.TrimSpace(list), ",")
+		first, _, _ := strings.Cut(list, ",")
 		if leadingIndex.MatchString(first) || isUUID(first) {
 			return nil, false
 		}
@@ -32,11 +32,12 @@ func (m *Machine) VisibleGPUs() (visible []GPU, certain bool) {
 	var chosen []int
 	guessed := false
 	for entry := range strings.SplitSeq(list, ",") {
+		// The first entry settles whether the list is one of UUIDs or one of indices.
 		index, sure := -1, byBus
-		if entry = strings.TrimSpace(entry); isUUID(entry) {
+		if isUUID(list) && isUUID(entry) {
 			index, sure = findUUID(cards, entry, chosen)
-		} else if digits := leadingIndex.FindString(entry); digits != "" {
-			index, _ = strconv.Atoi(digits)
+		} else if digits := leadingIndex.FindString(entry); digits != "" && !isUUID(list) {
+			index, _ = strconv.Atoi(strings.TrimSpace(digits))
 		}
 		if index < 0 || index >= len(cards) {
 			break // the list ends at its first bad entry
@@ -54,18 +55,20 @@ func (m *Machine) VisibleGPUs() (visible []GPU, certain bool) {
 }
 
 // leadingIndex is what the driver reads of an entry: "1gpu2" is 1.
-var leadingIndex = regexp.MustCompile(`^\+?\d+`)
+var leadingIndex = regexp.MustCompile(`^\s*(\+?\d+|-0+\b)`)
 
 func isUUID(entry string) bool {
-	return strings.HasPrefix(entry, "GPU-") || strings.HasPrefix(entry, "MIG-")
+	return len(entry) > len("GPU-") && (strings.HasPrefix(entry, "GPU-") || strings.HasPrefix(entry, "MIG-"))
 }
+
+// uuidLength is how much of an entry the driver reads.
+const uuidLength = len("GPU-00000000-0000-0000-0000-000000000000")
 
 // findUUID returns the one card whose UUID starts with the entry, or -1. It has to guess for a MIG instance, whose UUID
 // does not name its card, and among cards whose UUID is not known.
 func findUUID(cards []GPU, entry string, taken []int) (index int, sure bool) {
-	if parent, isOldMIG := strings.CutPrefix(entry, "MIG-GPU-"); isOldMIG {
-		entry, _, _ = strings.Cut("GPU-"+parent, "/")
-	}
+	entry = strings.Replace(entry, "MIG-GPU-", "GPU-", 1) // the older form of a MIG instance does name its card
+	entry = entry[:min(len(entry), uuidLength)]
 	var matches, possible []int
 	for i, card := range cards {
 		switch {

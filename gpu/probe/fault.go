@@ -47,6 +47,8 @@ func (e *evidence) fault(m *gpu.Machine) (gpu.Fault, string) {
 		return fault, detail
 	case code == driver.CUDANotPermitted:
 		return gpu.NoPermission, failure
+	case code == driver.CUDANoDevice && m.Env["CUDA_VISIBLE_DEVICES"] != "":
+		return gpu.InitFails, failure + "; check CUDA_VISIBLE_DEVICES"
 	}
 	return gpu.InitFails, failure
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
@@ -91,12 +92,16 @@ func (d *Document) failSyntax(err error, text string) {
 		message += "; " + backslashAdvice
 	case strings.HasPrefix(message, "did not find expected") && line > 0:
 		line++ // yaml.v3 counts from 0 in its parser's errors, and from 1 in its scanner's
+	case strings.HasPrefix(message, "unknown anchor '"):
+		name, _, _ := strings.Cut(strings.TrimPrefix(message, "unknown anchor '"), "'")
+		line = lineAt(text, strings.Index(text, "*"+name))
 	case strings.Contains(message, "control characters"):
-		at := strings.IndexFunc(text, func(r rune) bool { return r < ' ' && !strings.ContainsRune("\t\r\n", r) })
-		line = 1 + strings.Count(text[:max(at, 0)], "\n")
+		line = lineAt(text, strings.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\r\n", r) }))
 		message += "; save the file as UTF-8 text"
 	}
 	d.fail(line, "not valid YAML: "+message)
 }
+
+func lineAt(text string, offset int) int { return 1 + strings.Count(text[:max(offset, 0)], "\n") }
 
 const backslashAdvice = "put a Windows path in 'single quotes'"

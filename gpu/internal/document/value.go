@@ -105,6 +105,9 @@ func (v Value) pairs() []pair {
 	for nodes := range slices.Chunk(v.node.Content, 2) {
 		key := v.doc.value("a key", nodes[0])
 		value := v.doc.value(key.Text(), nodes[1])
+		if v.doc.err != nil {
+			return nil
+		}
 		// Between braces YAML ends a value at a comma, and takes the rest for a key.
 		if len(pairs) > 0 && v.node.Style == yaml.FlowStyle && value.isNull() && pastComma.MatchString(value.Key) {
 			last := &pairs[len(pairs)-1].value

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"os/signal"
 	"path"
 	"runtime"
 	"strings"
@@ -22,6 +23,8 @@ func Serve() {
 		return
 	}
 	// The parent holds the other end of standard input, so this ends the child however the parent dies.
+	// Ctrl-C is left to the parent, which would take the child's death for a crash of the driver.
+	signal.Ignore(os.Interrupt)
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		os.Exit(1)

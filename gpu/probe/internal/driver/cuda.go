@@ -79,8 +79,10 @@ func queryCUDA(p *progress, job Job) {
 	if job == LoadCUDA {
 		var version int32
 		p.begin("cuDriverGetVersion")
-		p.Code = library.Call("cuDriverGetVersion", uintptr(unsafe.Pointer(&version)))
-		return
+		// After any other answer, cuInit has to tell what is wrong.
+		if p.Code = library.Call("cuDriverGetVersion", uintptr(unsafe.Pointer(&version))); p.Code == 0 || p.Code == CUDAStub {
+			return
+		}
 	}
 	p.begin("cuInit")
 	cuda := api{library: library}

@@ -5,7 +5,7 @@ package driver
 // Job is a question for a child.
 type Job string
 
-// The jobs. Each CUDA job does what those before it do, and more.
+// The jobs.
 const (
 	// QueryNVML gets the driver's version and every card.
 	QueryNVML Job = "nvml"

@@ -49,7 +49,7 @@ func on[T any](h *Host, unix, windows T) T {
 // program starts in, gives "".
 func (h *Host) clean(name string) string {
 	if h.windows() {
-		name = strings.ReplaceAll(strings.Trim(name, `"`), `\`, "/")
+		name = strings.ReplaceAll(name, `\`, "/")
 		if strings.HasPrefix(name, "//") {
 			return "/" + path.Clean(name)
 		}
@@ -66,8 +66,11 @@ func join(dir string, below ...string) string {
 		return ""
 	}
 	joined := path.Join(append([]string{dir}, below...)...)
-	if strings.HasPrefix(dir, "//") {
+	switch {
+	case strings.HasPrefix(dir, "//"):
 		return "/" + joined
+	case joined[0] == '.': // above a drive
+		return ""
 	}
 	return joined
 }

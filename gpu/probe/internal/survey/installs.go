@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"depcheck/gpu"
@@ -40,7 +41,7 @@ func (h *Host) Installs() (toolkits, cudnn, nvvm []gpu.Install) {
 	return toolkits, cudnn, nvvm
 }
 
-// libraryCopy is one file of a library, under however many names.
+// libraryCopy is a library in one directory.
 type libraryCopy struct {
 	library, dir string
 	// name is what programs ask the loader for, and file is what that is past its links.
@@ -62,10 +63,9 @@ func (h *Host) copies(dirs []string, library string) []libraryCopy {
 		if len(names) == 0 && library == "nvvm" { // pip's has no number
 			names = h.glob(dir, "libnvvm.so")
 		}
-		slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
 		for _, name := range names {
 			c := libraryCopy{library: library, dir: dir, name: path.Base(name), file: h.resolve(name)}
-			if library != "nvvm" && h.nameVersion(c.name) == "" {
+			if c.file == "" || !h.isLinkedName(library, c.name) {
 				continue
 			}
 			c.rank = slices.IndexFunc(h.searchPath(c.name), func(searched string) bool { return h.resolve(searched) == dir })
@@ -78,14 +78,25 @@ func (h *Host) copies(dirs []string, library string) []libraryCopy {
 	slices.SortStableFunc(copies, func(a, b libraryCopy) int { return cmp.Compare(a.rank, b.rank) })
 	var kept []libraryCopy
 	for _, c := range copies {
-		// Unpacking with cp turns a library's links into copies, whose names all start with the shortest.
-		if !slices.ContainsFunc(kept, func(k libraryCopy) bool {
-			return k.file == c.file || k.dir == c.dir && strings.HasPrefix(c.name, k.name+".")
-		}) {
+		if !slices.ContainsFunc(kept, func(k libraryCopy) bool { return k.file == c.file && k.name == c.name }) {
 			kept = append(kept, c)
 		}
 	}
 	return kept
+}
+
+// isLinkedName reports whether programs ask for the library by that name: libcudart.so.11.0 and libcudart.so.12, but
+// not libcudart.so.11.8.89.
+func (h *Host) isLinkedName(library, name string) bool {
+	version := h.nameVersion(name)
+	if h.windows() || version == "" {
+		return version != "" || library == "nvvm"
+	}
+	_, number, _ := strings.Cut(name, ".so.")
+	if library == "cudart" && version.Major() < 12 {
+		return number == string(version.Short())
+	}
+	return number == strconv.Itoa(version.Major())
 }
 
 func (h *Host) install(c libraryCopy, version gpu.Version) gpu.Install {

@@ -28,8 +28,8 @@ func (h *Host) nameVersion(name string) gpu.Version {
 // refined is a version that gets more exact with each record that agrees with it.
 type refined struct{ gpu.Version }
 
-// refine takes a record that starts with what is known, and reports whether it does. Another install's record, such as
-// one in a directory further up, seldom passes.
+// refine takes a record that extends what is known, and reports whether the two now agree. Another install's record,
+// such as one in a directory further up, seldom passes.
 func (r *refined) refine(record gpu.Version) bool {
 	if strings.HasPrefix(string(record), string(r.Version)+".") {
 		r.Version = record
@@ -41,7 +41,7 @@ func (r *refined) refine(record gpu.Version) bool {
 func (h *Host) fromNames(c libraryCopy) *refined {
 	version := &refined{h.nameVersion(c.name)}
 	version.refine(h.nameVersion(path.Base(c.file)))
-	for _, longer := range h.glob(c.dir, c.name+".*") {
+	for _, longer := range h.glob(c.dir, "lib"+c.library+".so.*") { // cp turns links into copies
 		version.refine(h.nameVersion(path.Base(longer)))
 	}
 	return version

@@ -1,0 +1,24 @@
+// Command machine prints what the probe finds, so that tests can build it in several ways.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+
+	"depcheck/gpu/probe"
+)
+
+func main() {
+	probe.RunChild()
+	var options probe.Options
+	flag.BoolVar(&options.Smoke, "smoke", false, "run the kernel")
+	flag.DurationVar(&options.Timeout, "timeout", 0, "limit for one driver call")
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	fmt.Print(probe.Machine(ctx, options).YAML())
+	fmt.Fprint(os.Stderr, probe.Limitation())
+}

@@ -1,0 +1,18 @@
+/* A fake libnvidia-ml with two cards. With OLD defined it lacks the call for the compute capability. */
+#include "fake.h"
+
+int nvmlInit_v2(void) { return outcome("FAKE_nvmlInit"); }
+int nvmlSystemGetDriverVersion(char *text, unsigned size) { return snprintf(text, size, "535.104.05") < 0; }
+int nvmlDeviceGetCount_v2(unsigned *count) { *count = 2; return 0; }
+int nvmlDeviceGetHandleByIndex_v2(unsigned index, long *device) { *device = 0x10000 + index; return 0; }
+int nvmlDeviceGetName(long device, char *text, unsigned size) { return snprintf(text, size, "%s", cards[device & 1].name) < 0; }
+int nvmlDeviceGetUUID(long device, char *text, unsigned size) {
+    return snprintf(text, size, "GPU-0%ld000000-0000-0000-0000-000000000000", device & 1) < 0;
+}
+int nvmlDeviceGetPciInfo_v2(long device, unsigned *words) { words[4] = 0, words[5] = 1 + (device & 1), words[6] = 0; return 0; }
+#ifndef OLD
+int nvmlDeviceGetCudaComputeCapability(long device, int *major, int *minor) {
+    *major = cards[device & 1].major, *minor = cards[device & 1].minor;
+    return 0;
+}
+#endif
