@@ -11,9 +11,9 @@ import (
 // The limits on expanding the properties of one POM.
 const (
 	maxPropertyNesting = 100
-	// maxExpansion counts bytes of text, and referenceCost for the record that each part keeps of each reference.
-	maxExpansion  = 16 << 20
-	referenceCost = 256
+	// maxExpansion counts bytes of text, and recordSize for each part and each reference to it.
+	maxExpansion = 16 << 20
+	recordSize   = 256
 )
 
 // expansion is a property with the properties in it expanded.
@@ -113,7 +113,7 @@ func (m *model) lookUp(name string, user *element) (value project.Value, defined
 func (m *model) charge(value project.Value, user *element) {
 	m.spent += len(value.Text)
 	for _, part := range value.Parts {
-		m.spent += referenceCost * (1 + len(part.Refs))
+		m.spent += recordSize * (1 + len(part.Refs))
 	}
 	if m.spent > maxExpansion {
 		m.fail(user, "properties expand to more than the limit of %d MB", maxExpansion>>20)

@@ -25,13 +25,6 @@ type invocation struct {
 	gradle bool
 }
 
-// The directories that exist on every machine. Profiles that test for them are a way to say "always, under Maven".
-const (
-	userHome = "/depcheck/user.home"
-	userDir  = "/depcheck/user.dir"
-	javaHome = "/depcheck/java.home"
-)
-
 func newInvocation(env project.Environment) *invocation {
 	call := &invocation{env: env, user: map[string]string{}, system: systemProperties(env), profiles: map[string]bool{}}
 	for _, property := range env.Properties {
@@ -71,7 +64,6 @@ func systemProperties(env project.Environment) map[string]string {
 	properties := map[string]string{
 		"os.name": osName, "os.arch": osArch,
 		"java.version": version, "java.specification.version": specification,
-		"user.home": userHome, "user.dir": userDir, "java.home": javaHome,
 		"file.separator": "/", "path.separator": ":", "sun.arch.data.model": "64",
 	}
 	if env.Arch == "x86" {

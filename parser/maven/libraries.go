@@ -54,13 +54,14 @@ func (l *Libraries) build(c project.Coordinate) (*Library, error) {
 		return nil, err
 	}
 	library := &Library{
-		ID:        c,
-		Packaging: m.packaging(),
-		Managed:   m.management.entries,
-		Gaps:      m.unread(),
+		ID:           c,
+		Packaging:    m.packaging(),
+		Dependencies: make([]project.Dependency, len(m.dependencies)),
+		Managed:      m.management.entries,
+		Gaps:         m.unread(),
 	}
-	for _, declaration := range m.dependencies {
-		library.Dependencies = append(library.Dependencies, m.managedDependency(declaration))
+	for i, declared := range m.dependencies {
+		library.Dependencies[i] = m.managedDependency(declared)
 	}
 	if l.loader.call.gradle {
 		library.Dependencies = slices.DeleteFunc(library.Dependencies, func(d project.Dependency) bool {

@@ -1,6 +1,10 @@
 package maven
 
-import "depcheck/project"
+import (
+	"slices"
+
+	"depcheck/project"
+)
 
 // lineage is a POM with its active profiles and all that it inherits, before properties are expanded. The lineage of
 // a parent is shared by its children.
@@ -50,13 +54,17 @@ func inherit(parent *lineage, file pom, profiles []*element) *lineage {
 	if file.own && l.unseen != nil {
 		l.unseen = placed(l.unseen, file.Child("parent").Span())
 	}
+	var managed []declaration
 	for _, section := range l.sections {
 		for _, property := range section.List("properties") {
 			l.properties[property.Name] = property
 		}
 		l.dependencies = merge(l.dependencies, declarations(section), true)
-		l.managed = merge(l.managed, declarations(section.Child("dependencyManagement")), true)
+		managed = append(managed, declarations(section.Child("dependencyManagement"))...)
 	}
+	// Of an artifact that is managed twice Maven takes the last entry, but the first when it has nothing to merge.
+	merges := parent.managed != nil || len(managed) > len(file.List("dependencyManagement", "dependencies")) || slices.ContainsFunc(managed, isImport)
+	l.managed = merge(nil, managed, merges)
 	if l.managed != nil || l.managements == nil {
 		l.managements = &managementCache{}
 	}
@@ -64,6 +72,8 @@ func inherit(parent *lineage, file pom, profiles []*element) *lineage {
 	l.managed = merge(l.managed, parent.managed, false)
 	return l
 }
+
+func isImport(d declaration) bool { return d.Text("scope") == "import" }
 
 func declarations(section *element) []declaration {
 	var list []declaration

@@ -43,7 +43,10 @@ func (l *loader) own(name string) (pom, error) {
 			return pom{}, err
 		}
 		root, err := parsePOM(name, text, nil)
-		return pom{root, true}, err
+		if err != nil {
+			return pom{}, err
+		}
+		return pom{root, true}, validate(root)
 	})
 }
 

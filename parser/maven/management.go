@@ -50,6 +50,7 @@ func (m *model) manage(importers []project.Coordinate) *management {
 		m.importBOM(result, &d, importers)
 	}
 	result.entries = slices.Clip(result.entries)
+	m.spent += recordSize * len(result.entries)
 	result.drawsOn = maps.Clone(m.expansions)
 	if m.err == nil {
 		m.managements.latest.Store(result)

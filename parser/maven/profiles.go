@@ -138,26 +138,25 @@ func looksForFiles(file pom) bool {
 	})
 }
 
+// everywhere lists paths that exist on every machine. ND4J tests for one as a way to say "under Maven, not Gradle".
+var everywhere = []string{"/", "${user.dir}", "${user.home}", "${java.home}"}
+
 // findsFile tests <exists> or <missing>. A published POM has no directory, so there neither holds for a relative path.
 func (l *loader) findsFile(condition *element, file pom, dir string) bool {
 	wanted := condition.Text("exists") != ""
-	name := replaceMentions(cmp.Or(condition.Text("exists"), condition.Text("missing")), func(property string) string {
+	name := cleanPath(replaceMentions(cmp.Or(condition.Text("exists"), condition.Text("missing")), func(property string) string {
 		if property == "basedir" || property == "project.basedir" {
 			return "."
 		}
-		return cmp.Or(writtenIn(file.Child("properties", property)), l.call.property(property), definition{text: "${}"}).text
-	})
-	if name == "" {
-		return false
-	}
-	name = cleanPath(name)
+		return cmp.Or(writtenIn(file.Child("properties", property)).text, l.call.property(property).text, "${"+property+"}")
+	}))
 	switch {
-	case name == "/" || name == userHome || name == userDir || name == javaHome:
+	case slices.Contains(everywhere, name):
 		return wanted
-	case !isAbsolute(name) && dir == "":
-		return false
-	case !isAbsolute(name):
-		name = path.Join(dir, name)
+	case isUnresolved(name):
+		return !wanted
+	case isAbsolute(name):
+		return wanted == (l.files != nil && l.files.Exists(name))
 	}
-	return wanted == (l.files != nil && l.files.Exists(name))
+	return dir != "" && wanted == l.files.Exists(path.Join(dir, name))
 }

@@ -5,12 +5,17 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
 
 	"depcheck/project"
 )
 
-// maxModules is several times what the largest public reactors have.
-const maxModules = 5000
+const (
+	// maxModules is several times what the largest public reactors have.
+	maxModules = 5000
+	// maxBuildSize limits what all modules together inherit and expand, in the units of maxExpansion.
+	maxBuildSize = 512 << 20
+)
 
 // Read reads the reactor whose top pom.xml is in files.Root(). Malformed XML, cycles and input past a limit give a
 // *project.SyntaxError. Modules may share the slice Managed.
@@ -22,12 +27,16 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 	if err != nil {
 		return nil, err
 	}
-	r := reader{loader: l, build: &project.Build{Tool: project.Maven}, gaps: map[pom][]project.Gap{}, noted: map[project.Span]bool{}}
+	r := reader{
+		loader: l, build: &project.Build{Tool: project.Maven},
+		gaps: map[pom][]project.Gap{}, noted: map[project.Span]bool{}, offered: map[string]bool{},
+	}
 	if err := r.collect(top, nil); err != nil {
 		return nil, err
 	}
 
 	jvmConfig := readOptions(files, ".mvn/jvm.config")
+	size := 0
 	for _, file := range r.modules {
 		m, err := l.model(file, nil)
 		if err != nil {
@@ -44,6 +53,9 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 		if m.err != nil {
 			return nil, m.err
 		}
+		if size += m.spent + recordSize*(len(m.dependencies)+len(m.expansions)); size > maxBuildSize {
+			return nil, errorAt(file.element, "with all that they inherit, the modules are past the limit of %d MB", maxBuildSize>>20)
+		}
 	}
 	linkModules(r.build.Modules)
 	return r.build, nil
@@ -54,10 +66,12 @@ type reader struct {
 	*loader
 	build   *project.Build
 	modules []pom
-	// gaps has a key for each module, and holds those of its own modules that are missing.
+	// gaps has a key for each module, and holds what was met while collecting it.
 	gaps map[pom][]project.Gap
 	// noted holds the places of the values that are in the build's OtherValues.
 	noted map[project.Span]bool
+	// offered holds the flags of the build's Switches.
+	offered map[string]bool
 }
 
 // collect adds a POM and the modules that it lists to the reactor.
@@ -65,6 +79,10 @@ func (r *reader) collect(file pom, aggregators []pom) error {
 	r.modules = append(r.modules, file)
 	r.gaps[file] = nil
 	r.reactor[artifactName{file.inheritable("groupId").Text(), file.Text("artifactId")}] = file
+	if version := file.Child("modelVersion"); strings.HasPrefix(version.Text(), "4.1") {
+		reason := "this POM is in Maven 4's format, whose subprojects and inferred versions are not read"
+		r.gaps[file] = []project.Gap{{Kind: project.Opaque, At: version.Span(), Reason: reason, Artifact: anyArtifact}}
+	}
 	aggregators = append(aggregators, file)
 	for _, section := range append([]*element{file.element}, r.activeProfiles(file, file.dir())...) {
 		for _, entry := range section.List("modules") {
@@ -116,10 +134,10 @@ func (r *reader) noteSwitches(m *model) {
 		}
 		for _, profile := range ancestor.file.List("profiles") {
 			flag, os := "-P"+profileID(profile), profile.Child("activation", "os")
-			if slices.Contains(ancestor.sections, profile) || !changesClasspath(profile) || os != nil && !r.call.runsOn(os) ||
-				slices.ContainsFunc(r.build.Switches, func(s project.Switch) bool { return s.Flag == flag }) {
+			if r.offered[flag] || slices.Contains(ancestor.sections, profile) || !changesClasspath(profile) || os != nil && !r.call.runsOn(os) {
 				continue
 			}
+			r.offered[flag] = true
 			r.build.Switches = append(r.build.Switches, project.Switch{Flag: flag, At: profile.Span()})
 		}
 	}

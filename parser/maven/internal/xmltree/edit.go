@@ -146,6 +146,6 @@ func (e *Element) Delete() project.Edit {
 	if margin == "" || !found || strings.Trim(rest, blanks) != "" {
 		return project.Edit{At: e.Span()}
 	}
-	indentation := strings.TrimLeft(margin, "\r\n")
-	return project.Edit{At: e.Doc.Span(e.start-len(indentation), e.end+len(rest)+len("\n"))}
+	// It takes the line end before it, not the one after, so as not to overlap an InsertAfter.
+	return project.Edit{At: e.Doc.Span(e.start-len(margin), e.end+len(strings.TrimSuffix(rest, "\r")))}
 }

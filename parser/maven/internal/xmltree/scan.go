@@ -7,8 +7,12 @@ import (
 	"depcheck/project"
 )
 
-// maxNesting is far above the dozen levels that plugin configurations reach.
-const maxNesting = 200
+const (
+	// maxNesting is far above the dozen levels that plugin configurations reach.
+	maxNesting = 200
+	// maxChildren is several times the entries of the largest BOMs.
+	maxChildren = 10000
+)
 
 // Parse reads a document. The elements for which skip, if not nil, is true are checked and left out of the tree.
 // Malformed text gives a *project.SyntaxError.
@@ -180,6 +184,9 @@ func (s *scanner) element(parent *Element, depth int) error {
 	innerEnd := s.pos
 	if err := s.closingTag(name, start); err != nil || e == nil {
 		return err
+	}
+	if len(s.siblings)-first > maxChildren {
+		return s.errorAt(start, "<%s> holds more elements than the limit of %d", name, maxChildren)
 	}
 	e.innerEnd, e.end = innerEnd, s.pos
 	if e.Children = append(e.Children, s.siblings[first:]...); e.Children == nil {

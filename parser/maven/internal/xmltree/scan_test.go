@@ -1,0 +1,58 @@
+package xmltree
+
+import (
+	"encoding/xml"
+	"strings"
+	"testing"
+)
+
+func TestErrorsNameTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                            "f:1: this is not XML",
+		"<a>\r\n<b>\r\n</a>":          "f:3: found </a>, but <b> of line 2 is still open",
+		"<a>\n<b>":                    "f:2: the file ends before <b> of line 2 is closed",
+		"<a/>\n<a/>":                  "f:2: there is more after",
+		"<a>\n<!-- x -- y --></a>":    "f:2: XML does not allow --",
+		"<a>\n<!-- x\n</a>":           "f:2: the comment is never closed",
+		"<a>\nR&D</a>":                "f:2: & starts no entity",
+		"<a>\n<<<<<<< HEAD\n</a>":     "f:2: < starts no tag",
+		"<a>\n<b c=d/></a>":           `f:2: the attribute "c" has no value in quotes`,
+		"<a>\n<skipped><b></skipped>": "f:2: found </skipped>",
+	} {
+		_, err := Parse("f", text, func(_, name string) bool { return name == "skipped" })
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+type standardElement struct {
+	XMLName  xml.Name
+	Text     string            `xml:",chardata"`
+	Children []standardElement `xml:",any"`
+}
+
+// FuzzParse checks that what both this scanner and encoding/xml accept, they read alike.
+func FuzzParse(f *testing.F) {
+	f.Add(`<?xml version="1.0"?><!-- c --><a x='>' y = "1"> <b/><c > 1&amp;<!-- 2 -->&#x33;&eacute;<![CDATA[<4>]]> </c ><?p i?></a>`)
+	f.Fuzz(func(t *testing.T, text string) {
+		decoder := xml.NewDecoder(strings.NewReader(text))
+		decoder.Entity = xml.HTMLEntity
+		var want standardElement
+		doc, err := Parse("f", text, nil)
+		if err != nil || decoder.Decode(&want) != nil || strings.Contains(text, "\r") || strings.Contains(text, "<!DOCTYPE") {
+			t.Skip()
+		}
+		compare(t, doc.Root, want)
+	})
+}
+
+func compare(t *testing.T, got *Element, want standardElement) {
+	if !strings.HasSuffix(got.Name, want.XMLName.Local) || len(got.Children) != len(want.Children) ||
+		got.Children == nil && got.Text() != strings.Trim(want.Text, blanks) {
+		t.Fatalf("got %+v, want %+v", got, want)
+	}
+	for i, child := range got.Children {
+		compare(t, child, want.Children[i])
+	}
+}
