@@ -36,17 +36,34 @@ func (m *model) launches() []project.Launch {
 		add("exec:java", false, nil, m.systemProperties(c))
 	}
 	for _, c := range m.plugin("maven-surefire-plugin").configurationsOrOwn("test") {
-		add("test", true, c, words(m.parameter(c, "argLine", "argLine")), m.systemProperties(c))
+		add("test", true, c, m.argLine(c), m.systemProperties(c))
 	}
 	if failsafe := m.plugin("maven-failsafe-plugin"); failsafe.element != nil {
 		for _, c := range failsafe.configurationsOrOwn("integration-test") {
-			add("integration-test", true, c, words(m.parameter(c, "argLine", "argLine")), m.systemProperties(c))
+			add("integration-test", true, c, m.argLine(c), m.systemProperties(c))
 		}
 	}
 	for _, c := range m.plugin(springBootPlugin).configurationsOrOwn("run") {
 		add("spring-boot:run", false, c, words(m.parameter(c, "jvmArguments", "spring-boot.run.jvmArguments")), m.systemProperties(c))
 	}
 	return launches
+}
+
+// argLine returns the options of a test JVM, in which @{name} is a property that the plugin itself expands.
+func (m *model) argLine(configuration *element) []project.Value {
+	var options []project.Value
+	for _, word := range words(m.parameter(configuration, "argLine", "argLine")) {
+		if name, late := strings.CutPrefix(word.Text, "@{"); late && strings.HasSuffix(name, "}") {
+			value, _ := m.lookUp(strings.TrimSuffix(name, "}"), nil)
+			m.charge(value, configuration)
+			if m.err == nil {
+				options = append(options, words(value)...)
+			}
+		} else {
+			options = append(options, word)
+		}
+	}
+	return options
 }
 
 // isJava reports whether exec:exec starts a JVM. The executable is often left to the command line.
