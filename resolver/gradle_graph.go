@@ -23,7 +23,7 @@ func (r *gradleResolution) graph() graph {
 				nodes[a] = &node{component: l.to.component, classifier: a.classifier, hollow: a.hollow, problems: l.to.problems}
 				artifacts[l.to] = append(artifacts[l.to], nodes[a])
 			}
-			edges[from] = append(edges[from], edge{l.declared, nodes[a], l.declared.Scope})
+			edges[from] = append(edges[from], edge{declared: l.declared, to: nodes[a], scope: l.declared.Scope})
 		}
 	}
 	for _, res := range r.consumersFirst() {
@@ -38,6 +38,7 @@ func (r *gradleResolution) graph() graph {
 }
 
 // consumersFirst is Gradle's classpath order: as discovered, except that each comes after those that depend on it.
+// Gradle also counts what it discovered through versions that lost, so among conflicts its order can differ.
 func (r *gradleResolution) consumersFirst() []*resident {
 	consumers := make(map[*resident][]*resident, len(r.order))
 	for _, from := range r.order {

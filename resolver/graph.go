@@ -28,6 +28,8 @@ type edge struct {
 	declared *project.Dependency
 	to       *node
 	scope    project.Scope
+	// managed is true when Maven's dependencyManagement set the scope, which then holds whatever the parent's is.
+	managed bool
 }
 
 func (n *node) coordinate() project.Coordinate {
@@ -40,8 +42,8 @@ func (n *node) coordinate() project.Coordinate {
 func (n *node) spreadScope() {
 	for _, e := range n.edges {
 		scope := max(n.scope, e.scope)
-		if n.scope == project.Runtime && e.scope == project.Provided {
-			scope = project.Runtime // Maven's table, for a scope that management set
+		if e.managed {
+			scope = e.scope
 		}
 		if e.to.scoped && (e.to.pinned || e.to.scope <= scope) {
 			continue

@@ -55,10 +55,15 @@ type loser struct {
 
 // mavenRequest is a declaration after management and relocation.
 type mavenRequest struct {
+	edge
 	key      mavenKey
 	version  string
-	scope    project.Scope
 	excluded exclusions
+}
+
+func (q mavenRequest) edgeTo(winner *node) edge {
+	q.to = winner
+	return q.edge
 }
 
 func resolveAsMaven(u *universe, module *project.Module) Classpath {
@@ -96,7 +101,7 @@ func (r *mavenResolution) round(module *project.Module) graph {
 }
 
 func (r *mavenResolution) follow(from visit, d *project.Dependency, direct bool) {
-	request := mavenRequest{mavenKeyOf(d), d.Version.Text, d.Scope, exclusionsOf(d)}
+	request := mavenRequest{edge{declared: d, scope: d.Scope}, mavenKeyOf(d), d.Version.Text, exclusionsOf(d)}
 	target := r.module(d)
 	keepVersion := false
 	for hops := 0; ; hops++ {
@@ -108,14 +113,14 @@ func (r *mavenResolution) follow(from visit, d *project.Dependency, direct bool)
 		}
 		if winner := r.winners[request.key]; winner != nil {
 			r.checkRange(request, winner)
-			from.node.edges = append(from.node.edges, edge{d, winner, request.scope})
+			from.node.edges = append(from.node.edges, request.edgeTo(winner))
 			return
 		}
 		if target == nil {
 			chosen, ok := r.choose(request)
 			if !ok {
 				r.losers = append(r.losers, loser{from.node, len(from.node.edges), request})
-				from.node.edges = append(from.node.edges, edge{d, nil, request.scope})
+				from.node.edges = append(from.node.edges, request.edgeTo(nil))
 				return
 			}
 			target = r.library(request.key.name, chosen)
@@ -128,7 +133,7 @@ func (r *mavenResolution) follow(from visit, d *project.Dependency, direct bool)
 		request.key.name, request.version, target = moved, target.movedTo.Version, nil
 	}
 	winner := r.crown(from.node, request.key, target)
-	from.node.edges = append(from.node.edges, edge{d, winner, request.scope})
+	from.node.edges = append(from.node.edges, request.edgeTo(winner))
 	r.queue = append(r.queue, visit{winner, from.excluded.union(request.excluded)})
 }
 
@@ -151,7 +156,7 @@ func (r *mavenResolution) manage(request *mavenRequest, direct, keepVersion bool
 		return false
 	}
 	if entry.ScopeSet {
-		request.scope = entry.Scope
+		request.scope, request.managed = entry.Scope, true
 	}
 	if keepVersion || entry.Version.Text == "" || entry.Version.Text == request.version {
 		return false

@@ -44,6 +44,7 @@ var policyCases = []struct{ name, libraries, build, maven, gradle string }{
 
 	{"management", "a:1 -> x:2, y:1, z:1\nz:1 -> deep:1", "app -> a:1, x:1 managed, y managed test, z managed -deep",
 		"a:1 x:1 z:1 (y:1)", ""},
+	{"a managed scope beats the parent's", "t:1 -> x:1", "app -> t:1 test, x managed runtime", "x:1 (t:1)", ""},
 	{"management knows classifiers", "a:1 -> x:2:linux", "app -> a:1, x:1 managed", "a:1 x:2:linux", ""},
 	{"a library's management", "a:1 -> b:1, x:5 managed\nb:1 -> x:1", "app -> a:1", "a:1 b:1 x:1", "a:1 b:1 x:1"},
 
