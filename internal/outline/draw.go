@@ -35,10 +35,10 @@ func (v values) expand(text string) (string, bool) {
 // builder is the build tool, with the settings that change what a POM brings.
 type builder struct {
 	tool project.Tool
-	// values holds <host> and <extension>. Gradle evaluates neither.
+	// values holds <os>, <host> and <extension>. Gradle evaluates none of them.
 	values values
-	// only is the one platform to which -platform artifacts are narrowed, if they are.
-	only string
+	// narrowed is true when -platform artifacts bring the native jars of <host> alone.
+	narrowed bool
 }
 
 func newBuilder(env project.Environment, tool project.Tool) builder {
@@ -46,13 +46,13 @@ func newBuilder(env project.Environment, tool project.Tool) builder {
 	if tool != project.Maven {
 		return b
 	}
-	b.values = values{"host": env.Platform(), "extension": ""}
+	b.values = values{"os": env.Platform(), "host": env.Platform(), "extension": ""}
 	for _, property := range env.Properties {
 		switch name, value, _ := strings.Cut(property, "="); name {
 		case "javacpp.platform":
-			b.values["host"], b.only = value, value
+			b.values["host"], b.narrowed = value, true
 		case "javacpp.platform.host":
-			b.only = b.values["host"]
+			b.narrowed = true
 		case "javacpp.platform.extension":
 			b.values["extension"] = value
 		}
@@ -66,8 +66,13 @@ func (b builder) draw(m match, id project.Coordinate) *maven.Library {
 	v := values{"name": id.Name, "version": id.Version, "release": release, "*": m.wildcard}
 	maps.Copy(v, b.values)
 	for _, row := range m.Values {
-		if slices.Contains(row.Releases, release) {
-			maps.Copy(v, row.Set)
+		if !slices.Contains(row.Releases, release) {
+			continue
+		}
+		for name, text := range row.Set {
+			if value, known := v.expand(text); known {
+				v[name] = value
+			}
 		}
 	}
 	if part, ok := catalogParts[m.Facts]; ok {
@@ -94,8 +99,8 @@ func (b builder) platforms(e edge, v values) []string {
 	switch {
 	case e.Platforms == "":
 		return []string{""}
-	case b.only != "":
-		return []string{b.only}
+	case b.narrowed:
+		return []string{v["host"]}
 	}
 	list, _ := v.expand(e.Platforms)
 	return strings.Fields(list)

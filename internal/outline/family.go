@@ -50,7 +50,8 @@ type library struct {
 // edge is a dependency at compile scope, written as a mapping or as a bare name.
 //
 // Its texts may refer to values as <value>: the library's own <name>, <version> and <release>; <*>, what the name's
-// wildcard matched; <host> and <extension>, which make up JavaCPP's classifier under Maven; and the family's values.
+// wildcard matched; under Maven, the machine's platform <os>, and <host> and <extension>, which are what
+// -Djavacpp.platform and -Djavacpp.platform.extension make of it; and the family's values.
 // An edge that refers to a value that is not known is left out.
 type edge struct {
 	// Group is by default that of the family's library of that name, and Version is by default the family's.

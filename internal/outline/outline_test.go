@@ -45,6 +45,7 @@ func TestOutline(t *testing.T) {
 		{project.Gradle, "org.nd4j:nd4j-native:1.0.0-M2.1", "", "nd4j-api:1.0.0-M2.1 openblas:0.3.19-1.5.7$", "linux"},
 		{project.Maven, "org.nd4j:nd4j-native:1.0.0-beta7", "javacpp.platform.extension=-avx2", "beta7:linux-x86_64-avx2", ""},
 		{project.Maven, "org.nd4j:nd4j-cuda-10.2-platform:1.0.0-beta7", "javacpp.platform=windows-x86_64", "cuda:10.2-7.6-1.5.3:windows", "linux"},
+		{project.Maven, "org.nd4j:nd4j-native-platform:0.9.1", "javacpp.platform=windows-x86_64", "native:0.9.1:linux-x86_64", "native:0.9.1:windows"},
 		{project.Gradle, "org.nd4j:nd4j-cuda-9.0-platform:1.0.0-beta", "", "org.bytedeco.javacpp-presets:cuda:9.0-7.0-1.3:linux-x86_64", ""},
 		{project.Gradle, "org.bytedeco:cuda-platform-redist:11.6-8.3-1.5.7", "", "windows-x86_64-redist javacpp:1.5.7:linux", "macosx-x86_64-redist"},
 		{project.Gradle, "org.deeplearning4j:rl4j-core:1.0.0-beta6", "", "org.nd4j:nd4j-native:1.0.0-beta6", ""},
@@ -112,7 +113,7 @@ func TestEveryBackendIsOutlined(t *testing.T) {
 func TestDataIsConsistent(t *testing.T) {
 	references := regexp.MustCompile(`<([^>]*)>`)
 	for _, f := range families() {
-		known := values{"name": "", "version": "", "release": "1.0.0-M2.1", "*": "11.6", "host": "", "extension": "", "platform": ""}
+		known := values{"name": "", "version": "", "release": "1.0.0-M2.1", "*": "11.6", "os": "", "host": "", "extension": "", "platform": ""}
 		if f.Facts != "" {
 			catalogParts[f.Facts].addValues(known)
 		}

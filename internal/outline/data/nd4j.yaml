@@ -13,9 +13,11 @@ version: <release>
 facts: nd4j
 
 values:
+  # These define javacpp.platform themselves, and in a library's POM that beats -D.
+  - {releases: [0.7.0, 0.7.1, 0.7.2, 0.8.0, 0.9.0, 0.9.1, 1.0.0-alpha, 1.0.0-beta], set: {host: <os>}, source: poms}
   - {releases: [1.0.0-beta5], set: {opencv: 4.1.0-1.5.1}, source: poms}
   - {releases: [1.0.0-beta6], set: {opencv: 4.1.2-1.5.2}, source: poms}
-  - {releases: [1.0.0-beta7], set: {opencv: 4.3.0-1.5.3, hdf5: 1.12.0-1.5.3}, source: poms}
+  - {releases: [1.0.0-beta7], set: {opencv: 4.3.0-1.5.3, hdf5: 1.12.0-1.5.3, numpy: 1.18.2-1.5.3}, source: poms}
   - {releases: [1.0.0-M1, 1.0.0-M1.1], set: {opencv: 4.5.1-1.5.5, hdf5: 1.12.0-1.5.5, numpy: 1.20.1-1.5.5}, source: poms}
   - {releases: [1.0.0-M2, 1.0.0-M2.1], set: {opencv: 4.5.5-1.5.7, hdf5: 1.12.1-1.5.7, numpy: 1.22.2-1.5.7}, source: poms}
 
@@ -28,7 +30,7 @@ libraries:
       - {name: nd4j-buffer, before: 1.0.0-beta7}
       - {group: org.bytedeco, name: javacpp, version: <javacpp>, from: 1.0.0-beta7}
   - group: org.nd4j
-    names: [nd4j-buffer, nd4j-presets-common]
+    names: [nd4j-buffer, nd4j-presets-common, python4j-core]
     source: poms
     brings: [&javacpp {group: org.bytedeco, name: javacpp, version: <javacpp>}]
   - {group: org.nd4j, names: [nd4j-native-api], source: poms, brings: [nd4j-api, *javacpp]}
@@ -121,7 +123,10 @@ libraries:
       - &opencv {group: org.bytedeco, name: opencv-platform, version: <opencv>}
       - rl4j-api
       - deeplearning4j-core
-  - {group: org.deeplearning4j, names: [rl4j-gym], source: poms, brings: [rl4j-api, *gym]}
+  - group: org.deeplearning4j
+    names: [rl4j-gym]
+    source: poms
+    brings: [rl4j-api, *gym, &numpy {group: org.bytedeco, name: numpy-platform, version: <numpy>}]
   - {group: org.deeplearning4j, names: [rl4j-*], source: trees, brings: [rl4j-api]}
   - group: org.datavec
     names: [datavec-python]
@@ -143,10 +148,7 @@ libraries:
     brings: [nd4j-api, deeplearning4j-nn, *javacpp, &hdf5 {group: org.bytedeco, name: hdf5-platform, version: <hdf5>}]
   - {group: org.datavec, names: [datavec-data-image], source: poms, brings: [datavec-api, *javacpp, *opencv, *hdf5, nd4j-api]}
   - {group: org.datavec, names: [datavec-local], source: poms, brings: [datavec-api, {name: python4j-numpy, from: 1.0.0-M1}]}
-  - group: org.nd4j
-    names: [python4j-numpy]
-    source: poms
-    brings: [{group: org.bytedeco, name: numpy-platform, version: <numpy>}, nd4j-native-api]
+  - {group: org.nd4j, names: [python4j-numpy], source: poms, brings: [*numpy, nd4j-native-api]}
 
   # The way from the other modules to the API.
   - group: org.deeplearning4j
@@ -194,7 +196,8 @@ libraries:
 
   # Modules that do not bring the API.
   - group: org.nd4j
-    names: [nd4j-common, nd4j-context, nd4j-parameter-server-model, python4j-core, jackson, guava, protobuf]
+    names: [nd4j-common, nd4j-context, nd4j-parameter-server-model, nd4j-jackson-reflectionloader, jackson, guava, protobuf,
+            netty-common]
     source: poms
   - group: org.deeplearning4j
     names: [deeplearning4j-common, deeplearning4j-ui-components, deeplearning4j-ui-resources, resources]
