@@ -1,0 +1,148 @@
+package dsl
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
+	"depcheck/project"
+)
+
+// maxSourceFiles bounds the files of buildSrc and of each included build that are looked at.
+const maxSourceFiles = 5000
+
+// buildLogic is what is known of the plugins that the build can apply.
+type buildLogic struct {
+	// scripts and classes give, by id, the precompiled script or the class of each plugin in the build's own sources.
+	scripts, classes map[string]string
+	versions         map[string]*interp.Text
+	// libraries is true when a build script's classpath holds a library that may supply any plugin.
+	libraries bool
+	read      []string
+}
+
+// readBuildLogic learns the plugins and constants of buildSrc, or of an included build that defines plugins.
+func (r *reader) readBuildLogic(dir string) {
+	if slices.Contains(r.logic.read, dir) || !r.files.Exists(dir) {
+		return
+	}
+	r.logic.read = append(r.logic.read, dir)
+	roots := []string{dir}
+	for _, entry := range r.list(dir) {
+		if entry.IsDir() && entry.Name() != "src" {
+			roots = append(roots, path.Join(dir, entry.Name()))
+		}
+	}
+	for _, root := range roots {
+		script := r.firstExisting(root, "build.gradle", "build.gradle.kts")
+		if script != "" && r.readPluginBuild(r.parse(script)) || root == "buildSrc" {
+			r.readSources(path.Join(root, "src/main"))
+		}
+	}
+}
+
+// readPluginBuild notes the plugins that a build file registers, and reports whether it builds plugins at all.
+func (r *reader) readPluginBuild(file *syntax.File) (buildsPlugins bool) {
+	if file == nil {
+		return false
+	}
+	syntax.Walk(file.Body, func(n syntax.Node) bool {
+		name, _ := syntax.Literal(n)
+		if slices.Contains([]string{"kotlin-dsl", "groovy-gradle-plugin", "java-gradle-plugin"}, name) {
+			buildsPlugins = true
+		}
+		if block, ok := n.(*syntax.Block); ok {
+			if class := assignedLiteral(block, "implementationClass"); class != "" {
+				r.logic.classes[assignedLiteral(block, "id")] = class[strings.LastIndex(class, ".")+1:]
+			}
+		}
+		return true
+	})
+	r.logic.libraries = r.logic.libraries || buildsPlugins
+	return buildsPlugins
+}
+
+func assignedLiteral(block *syntax.Block, name string) (text string) {
+	for _, stmt := range block.Stmts {
+		if assign, ok := stmt.(*syntax.Assign); ok {
+			if target, _ := syntax.Literal(assign.Target); target == name {
+				text, _ = syntax.Literal(assign.Value)
+			}
+		}
+	}
+	return text
+}
+
+func (r *reader) readSources(dir string) {
+	sources := r.filesUnder(dir)
+	r.Limit(len(sources), maxSourceFiles, "files of build logic")
+	for _, name := range sources {
+		id, isScript := strings.CutSuffix(strings.TrimSuffix(path.Base(name), ".kts"), ".gradle")
+		if !isScript && !slices.Contains([]string{".kt", ".groovy", ".java"}, path.Ext(name)) || strings.HasPrefix(name, dir+"/resources/") {
+			continue
+		}
+		switch file := r.parse(name); {
+		case file == nil:
+		case isScript:
+			r.logic.scripts[packagePrefix(file)+id] = name
+		default:
+			r.Declare(file)
+		}
+	}
+}
+
+func packagePrefix(file *syntax.File) string {
+	for _, stmt := range file.Body.Stmts {
+		if clause, ok := stmt.(*syntax.Import); ok && clause.Package {
+			return strings.Join(clause.Path, ".") + "."
+		}
+	}
+	return ""
+}
+
+// runPlugin runs a plugin that is in the build's own sources, and leaves a gap for one that seems to be kept elsewhere.
+func (p *gradleProject) runPlugin(id string, at project.Span) {
+	r := p.r
+	if script := r.logic.scripts[id]; script != "" {
+		p.scopes = append(p.scopes, r.runScript(script, p, nil))
+	} else if class, ok := r.Global(r.logic.classes[id]).(interp.Object); ok {
+		p.applyNamed(class, &call{At: at})
+	} else if r.isUnseenConvention(id) {
+		reason := "the plugin " + id + " is not in this build, and may add dependencies"
+		if id == "" {
+			reason = "only Gradle can tell which plugin this is, and it may add dependencies"
+		}
+		p.gaps = append(p.gaps, project.Gap{Kind: project.Unread, At: at, Reason: reason, Artifact: anything})
+	}
+}
+
+var wellKnownPlugins = strings.Fields(`org.jetbrains. com.android. org.springframework. io.spring. com.google. com.github.
+	io.github. com.gradle org.bytedeco. org.openjfx. com.diffplug. io.freefair. androidx.`)
+
+// isUnseenConvention reports whether a plugin looks like an organisation's own, and not like a published tool.
+func (r *reader) isUnseenConvention(id string) bool {
+	if id == "" || strings.Contains(strings.ToLower(id), "convention") {
+		return true
+	}
+	wellKnown := slices.ContainsFunc(wellKnownPlugins, func(prefix string) bool { return strings.HasPrefix(id, prefix) })
+	return strings.Contains(id, ".") && !wellKnown && r.logic.versions[id] == nil && !r.logic.libraries
+}
+
+func (r *reader) notePluginVersion(id string, version *interp.Text) {
+	if version == nil {
+		return
+	}
+	r.otherValue(version)
+	r.logic.versions[id] = version
+	if strings.HasPrefix(id, kotlinGroup+".") {
+		r.logic.versions[kotlinGroup] = version
+	}
+}
+
+// addPluginLibrary notes a library on a build script's classpath.
+func (r *reader) addPluginLibrary(library *declaration) {
+	r.logic.libraries = true
+	r.notePluginVersion(library.group.Value().Text, library.version)
+}

@@ -1,0 +1,54 @@
+package dsl
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/project"
+)
+
+// classpaths tells which classpaths the project's configurations are on.
+type classpaths struct {
+	runtime, compile, test []string
+}
+
+func (p *gradleProject) classpaths() classpaths {
+	runtime := p.configuration(runtimeClasspath)
+	for _, sourceSet := range append([]string{"common", "jvm"}, p.jvmTargets...) {
+		for _, kind := range []string{"Implementation", "Api", "RuntimeOnly"} {
+			runtime.parents = append(runtime.parents, sourceSet+"Main"+kind)
+			if kind != "RuntimeOnly" {
+				p.configuration("compileClasspath").extendFrom(p.configuration(sourceSet + "Main" + kind))
+			}
+		}
+	}
+	test := p.configuration("testRuntimeClasspath")
+	test.parents = append(test.parents, "testImplementation", "testRuntimeOnly", "testCompile", "testRuntime")
+	return classpaths{p.hierarchy(runtimeClasspath), p.hierarchy("compileClasspath"), p.hierarchy(test.name)}
+}
+
+// scope returns a configuration's scope, or false if no code of the project runs or compiles against it.
+func (c classpaths) scope(name string) (project.Scope, bool) {
+	compiles := slices.Contains(c.compile, name)
+	switch runs := slices.Contains(c.runtime, name); {
+	case runs && compiles:
+		return project.Compile, true
+	case runs:
+		return project.Runtime, true
+	case compiles:
+		return project.Provided, true
+	}
+	// Other source sets, such as benchmarks and examples, use the main code as tests do. Kotlin's other targets do not.
+	sourceSet, declares := declaringSourceSet(name)
+	return project.Test, slices.Contains(c.test, name) || declares && !strings.HasSuffix(sourceSet, "Main")
+}
+
+// declaringSourceSet returns the source set of a configuration that is named like those in which dependencies are declared.
+func declaringSourceSet(name string) (string, bool) {
+	for _, kind := range []string{"Implementation", "Api", "RuntimeOnly", "CompileOnly", "Compile", "Runtime"} {
+		if sourceSet, ok := strings.CutSuffix(name, kind); ok {
+			return sourceSet, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,171 @@
+package dsl
+
+import (
+	"slices"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/project"
+)
+
+// runtimeClasspath is the one configuration whose resolution the model describes.
+const runtimeClasspath = "runtimeClasspath"
+
+// standardParents is what Gradle's own plugins, of any version, make each configuration extend.
+var standardParents = map[string][]string{
+	runtimeClasspath:   {"implementation", "runtimeOnly", "runtime", "providedRuntime", "developmentOnly"},
+	"compileClasspath": {"implementation", "compileOnly", "compileOnlyApi", "provided", "shadow"},
+	"implementation":   {"api", "compile", "providedCompile"},
+	"runtime":          {"compile"},
+}
+
+type configuration struct {
+	interp.Empty
+	p            *gradleProject
+	name         string
+	parents      []string
+	exclusions   []project.Exclusion
+	intransitive bool
+	// forced are the versions that its resolution strategy dictates.
+	forced []*declaration
+	// gaps count if the configuration is on a classpath, and strategyGaps if it is the one that is resolved.
+	gaps, strategyGaps []project.Gap
+}
+
+func (p *gradleProject) configuration(name string) *configuration {
+	if p.configurations[name] == nil {
+		p.configurations[name] = &configuration{p: p, name: name, parents: slices.Clip(standardParents[name])}
+	}
+	return p.configurations[name]
+}
+
+func (p *gradleProject) configurationContainer() value {
+	return &container{
+		p:       p,
+		element: func(name string, _ *call) value { return p.configuration(name) },
+		forAll:  func(visit func(value)) { visit(p.configuration(runtimeClasspath)) },
+	}
+}
+
+// hierarchy returns the names of a configuration and of all that it extends.
+func (p *gradleProject) hierarchy(name string) []string {
+	names := []string{name}
+	for i := 0; i < len(names); i++ {
+		for _, parent := range p.configuration(names[i]).parents {
+			if p.r.Spend(1 + len(names)/16); !slices.Contains(names, parent) {
+				names = append(names, parent)
+			}
+		}
+	}
+	return names
+}
+
+func (c *configuration) Get(name string) value {
+	switch name {
+	case "name":
+		return interp.Computed(c.name)
+	case "resolutionStrategy":
+		return c.resolutionStrategy()
+	case "canBeResolved", "isCanBeResolved":
+		return interp.Bool{Is: true}
+	case "dependencies":
+		return &object{call: c.changeDependencies}
+	}
+	return nil
+}
+
+// changeDependencies serves the set of a configuration's own dependencies.
+func (c *configuration) changeDependencies(call *call) value {
+	switch call.Name {
+	case "add", "addAll", "addLater":
+		return (&dependencyHandler{p: c.p}).declare(c.name, call)
+	case "remove", "removeAll", "removeIf", "clear":
+		c.gaps = append(c.gaps, project.Gap{At: call.At, Reason: "the script removes dependencies in code", Artifact: anything})
+		return done
+	}
+	return nil
+}
+
+func (c *configuration) Set(name string, v value) bool {
+	switch name {
+	case "transitive", "isTransitive":
+		is, known := interp.Truth(v)
+		if c.intransitive = known && !is; !known || !c.p.r.Doubt().IsZero() {
+			c.intransitive = false
+			c.strategyGaps = append(c.strategyGaps, project.Gap{
+				At: c.p.r.At(), Reason: "only Gradle can tell whether this configuration is transitive", Artifact: anything,
+			})
+		}
+	case "extendsFrom":
+		c.parents = nil
+		c.extendFrom(v)
+	default:
+		return name == "description" || name == "visible"
+	}
+	return true
+}
+
+func (c *configuration) Call(call *call) value {
+	switch call.Name {
+	case "exclude":
+		if exclusion, gap := c.p.r.exclusion(call, project.Span{}); gap != nil {
+			c.gaps = append(c.gaps, *gap)
+		} else {
+			c.exclusions = append(c.exclusions, exclusion)
+		}
+	case "extendsFrom":
+		c.extendFrom(call.Values())
+	case "transitive":
+		c.Set(call.Name, call.Arg(0))
+	case "configure":
+		c.p.r.Configure(call.Closure(), c)
+	case "withDependencies", "defaultDependencies":
+		c.p.r.Doubting(call.At, func() { c.p.r.Configure(call.Closure(), c.Get("dependencies")) })
+	case "plus":
+		return &interp.List{Items: append([]value{c}, call.Args...)}
+	case "call": // Kotlin: a configuration that is held in a variable declares a dependency
+		if len(call.Values().Items) == 0 && call.Named == nil {
+			return nil
+		}
+		return (&dependencyHandler{p: c.p}).declare(c.name, call)
+	case "each", "forEach", "collect", "map", "filter", "findAll", "attributes":
+		return unknown // these are about files, after resolution
+	default:
+		return accessor(c, call)
+	}
+	return c
+}
+
+func (c *configuration) extendFrom(parents value) {
+	r := c.p.r
+	r.Each(parents, func(v value) {
+		switch parent, ok := v.(*configuration); {
+		case !ok || parent == c || parent.p != c.p:
+		case r.Doubt().IsZero():
+			c.parents = append(c.parents, parent.name)
+		default:
+			c.gaps = append(c.gaps, doubtful(c.name+" extends "+parent.name, anything, r.At(), r.Doubt()))
+		}
+	})
+}
+
+// exclusion reads an exclude call, or returns the gap that it leaves. Doubt that its owner shares does not count.
+func (r *reader) exclusion(c *call, shared project.Span) (project.Exclusion, *project.Gap) {
+	known := true
+	pattern := func(v value) string {
+		text := textOrNil(v)
+		if text == nil || text.String() == "" {
+			return "*"
+		}
+		known = known && text.Known()
+		return text.String()
+	}
+	exclusion := project.Exclusion{Group: pattern(c.Param(0, "group")), Name: pattern(c.Param(1, "module"))}
+	switch {
+	case !known:
+		return exclusion, &project.Gap{At: c.At, Reason: "what is excluded here is computed by code that only Gradle can run", Artifact: exclusion}
+	case r.Doubt() != shared:
+		gap := doubtful(describe(exclusion)+" is excluded", exclusion, c.At, r.Doubt())
+		return exclusion, &gap
+	}
+	return exclusion, nil
+}

@@ -1,0 +1,111 @@
+package dsl
+
+import (
+	"cmp"
+
+	"depcheck/parser/gradle/internal/interp"
+)
+
+// container is one of Gradle's collections of named things. Plugins add elements out of our sight, so it has whatever
+// a script asks it for.
+type container struct {
+	interp.Empty
+	p *gradleProject
+	// element returns the element of that name. The call that asks for it may be nil.
+	element func(name string, c *call) value
+	// forAll, if set, runs a function on each element that matters, now or later.
+	forAll func(visit func(value))
+}
+
+var (
+	elementCalls = words("create register maybeCreate named getByName findByName getAt get replace resolvable consumable dependencyScope")
+	// delegateCalls name their element after the Kotlin property that is declared by them.
+	delegateCalls = words("creating registering getting existing")
+	forAllCalls   = words("all each forEach configureEach whenObjectAdded whenTaskAdded configure")
+	filterCalls   = words("matching findAll filter withType")
+)
+
+func (k *container) Get(name string) value {
+	switch {
+	case delegateCalls[name] && k.p.r.Declaring() != "":
+		return k.element(k.p.r.Declaring(), nil)
+	case name == "all":
+		all := &interp.List{}
+		if k.forAll != nil {
+			k.forAll(func(element value) { all.Items = append(all.Items, element) })
+		}
+		return all
+	case name == "" || capitalized(name) || k.p.r.Global(name) != nil:
+		return nil
+	}
+	if member := k.p.Get(name); member != nil && standardTasks[name] == "" && k.p.tasks.byName[name] == nil {
+		return nil // inside the container's block, the project's members are still in sight
+	}
+	return k.element(name, nil)
+}
+
+func (k *container) Provide(name string) value { return k.element(name, nil) }
+
+func (k *container) Call(c *call) value {
+	r := k.p.r
+	name := c.Name
+	switch {
+	case name == "call":
+		return nil
+	case elementCalls[name] && c.Param(0, "name") != nil:
+		var known bool
+		if name, known = interp.StringOf(c.Param(0, "name")); !known {
+			return nil
+		}
+	case delegateCalls[name] && r.Declaring() != "":
+		name = r.Declaring()
+	case forAllCalls[name] && c.Closure() != nil, filterCalls[name]:
+		return k.callOnAll(c)
+	case c.Closure() == nil || k.Get(name) == nil || scopeFunctions[name]:
+		return nil
+	}
+	return k.configureElement(k.element(name, c), c)
+}
+
+var scopeFunctions = words("apply with let also afterEvaluate collect map flatMap find any")
+
+func (k *container) configureElement(element value, c *call) value {
+	if t, ok := element.(*task); ok {
+		return t.configure(c.Closure(), c.At)
+	}
+	return k.p.r.Configure(c.Closure(), element)
+}
+
+func (k *container) callOnAll(c *call) value {
+	r, doubt := k.p.r, k.p.r.Doubt()
+	if k.forAll == nil {
+		return unknown
+	}
+	chosen := k
+	switch {
+	case c.Name == "withType":
+		class := cmp.Or(c.Type, className(c.Arg(0)))
+		chosen = k.filtered(c, func(element value) value {
+			t, ok := element.(*task)
+			return interp.Bool{Is: ok && t.isA(class)}
+		})
+	case filterCalls[c.Name] && c.Closure() != nil:
+		return k.filtered(c, func(element value) value { return r.Ask(c.Closure(), element) })
+	}
+	if c.Closure() != nil {
+		chosen.forAll(func(element value) { r.Doubting(doubt, func() { k.configureElement(element, c) }) })
+	}
+	return chosen
+}
+
+func (k *container) filtered(c *call, test func(element value) value) *container {
+	return &container{p: k.p, element: k.element, forAll: func(visit func(value)) {
+		k.forAll(func(element value) {
+			if is, known := interp.Truth(test(element)); !known {
+				k.p.r.Doubting(c.At, func() { visit(element) })
+			} else if is {
+				visit(element)
+			}
+		})
+	}}
+}

@@ -1,0 +1,162 @@
+package dsl
+
+import (
+	"cmp"
+	"strings"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/project"
+)
+
+// dependencyHandler is the receiver of a dependencies block, and of the constraints block inside it.
+type dependencyHandler struct {
+	interp.Empty
+	p *gradleProject
+	// sourceSet prefixes the configurations' names, inside a Kotlin source set.
+	sourceSet   string
+	constraints bool
+}
+
+var mainConfigurations = words("implementation api runtimeOnly compileOnly compile runtime classpath")
+
+func (h *dependencyHandler) Get(name string) value {
+	switch name {
+	case "constraints":
+		return &dependencyHandler{p: h.p, constraints: true}
+	case "components", "modules":
+		return &object{call: h.metadataRule}
+	}
+	return nil
+}
+
+func (h *dependencyHandler) Call(c *call) value {
+	r := h.p.r
+	switch c.Name {
+	case "add", "addProvider":
+		name, known := interp.StringOf(c.Arg(0))
+		if target, ok := c.Arg(0).(*configuration); ok {
+			name, known = target.name, true
+		}
+		rest := &call{Args: c.Args[min(1, len(c.Args)):], Named: c.Named, At: c.At}
+		if !known {
+			return h.declareSomewhere(rest)
+		}
+		return h.declare(name, rest)
+	case "create", "module", "testFixtures", "platform", "enforcedPlatform", "variantOf":
+		return h.create(c)
+	case "project":
+		return h.p.find(c.Param(0, "path"))
+	case "kotlin", "embeddedKotlin":
+		name := interp.Join(interp.Computed("kotlin-"), interp.TextOf(c.Param(0, "module")))
+		return &declaration{r: r, group: interp.Computed(kotlinGroup), name: name, version: textOrNil(c.Param(1, "version"))}
+	case "gradleApi", "localGroovy", "gradleTestKit", "gradleKotlinDsl", "npm", "devNpm":
+		return &fileSet{}
+	case "attributesSchema", "artifactTypes", "registerTransform":
+		return done
+	}
+	if _, declares := declaringSourceSet(c.Name); mainConfigurations[c.Name] || declares && h.p.property(c.Name) == nil {
+		return h.declare(sourceSetConfiguration(h.sourceSet, c.Name), c)
+	}
+	return nil
+}
+
+// Fallback takes any other call for the name of a configuration, as Gradle does.
+func (h *dependencyHandler) Fallback(c *call) value {
+	switch {
+	case c.Name == "":
+		return h.declareSomewhere(c)
+	case len(c.Values().Items) > 0 || c.Named != nil:
+		return h.declare(c.Name, c)
+	case c.Closure() == nil && h.p.r.At() == c.At:
+		reason := c.Name + "() is defined outside the build, and may add dependencies"
+		h.p.gaps = append(h.p.gaps, project.Gap{At: c.At, Reason: reason, Artifact: anything})
+		return unknown
+	}
+	return nil
+}
+
+// declareSomewhere declares dependencies in a configuration that is not known.
+func (h *dependencyHandler) declareSomewhere(c *call) value {
+	h.p.r.Doubting(c.At, func() { h.declare("implementation", c) })
+	return unknown
+}
+
+// declare adds the dependencies that a call names to a configuration.
+func (h *dependencyHandler) declare(name string, c *call) value {
+	r, result := h.p.r, done
+	target := h.p.configuration(name)
+	r.Each(r.notations(c), func(notation value) {
+		switch notation := notation.(type) {
+		case *fileSet:
+			target.gaps = append(target.gaps, notation.gaps(c.At)...)
+			return
+		case *configuration:
+			target.extendFrom(notation)
+			return
+		}
+		d := r.declaration(notation)
+		d.configuration, d.constraint, d.at, d.doubt = name, h.constraints, c.At, r.Doubt()
+		h.p.declarations = append(h.p.declarations, d)
+		result = r.Configure(c.Closure(), d)
+	})
+	return result
+}
+
+// create makes a dependency that is yet to be added.
+func (h *dependencyHandler) create(c *call) value {
+	r := h.p.r
+	notations := r.notations(c).Items
+	if len(notations) != 1 {
+		return unknown
+	}
+	d := r.declaration(notations[0])
+	d.doubt = r.Doubt()
+	d.platform = d.platform || strings.HasSuffix(c.Name, "latform")
+	if c.Name == "enforcedPlatform" {
+		d.strength = project.Forced
+	}
+	return r.Configure(c.Closure(), d)
+}
+
+// metadataRule notes a rule that rewrites what published modules depend on.
+func (h *dependencyHandler) metadataRule(c *call) value {
+	if c.Name != "all" && c.Name != "withModule" && c.Name != "module" {
+		return nil
+	}
+	artifact := anything
+	if c.Name != "all" {
+		artifact = h.p.r.declaration(c.Arg(0)).pattern()
+	}
+	if class := cmp.Or(c.Type, className(c.Arg(0))); class != "PlatformRule" {
+		reason := "a rule rewrites the metadata of " + describe(artifact)
+		h.p.gaps = append(h.p.gaps, project.Gap{At: c.At, Reason: reason, Artifact: artifact})
+	}
+	return done
+}
+
+// buildscript keeps the build's own classpath apart from the project's.
+func (p *gradleProject) buildscript() value {
+	r := p.r
+	classpath := &object{call: func(c *call) value {
+		if c.Name != "classpath" {
+			return nil
+		}
+		r.Each(r.notations(c), func(notation value) { r.addPluginLibrary(r.declaration(notation)) })
+		return unknown
+	}}
+	return &object{
+		members: map[string]value{"dependencies": classpath, "configurations": unknown},
+		get: func(name string) value {
+			if name == "sourceFile" {
+				return r.file(r.At().File)
+			}
+			return nil
+		},
+		call: func(c *call) value {
+			if c.Name == "repositories" || c.Name == "configurations" {
+				return done
+			}
+			return nil
+		},
+	}
+}

@@ -1,0 +1,181 @@
+package dsl
+
+import (
+	"cmp"
+	"strings"
+
+	"depcheck/parser/gradle/internal/interp"
+)
+
+const defaultJVMArgs = "applicationDefaultJvmArgs"
+
+// extension returns what Gradle or a plugin adds to a project under a name, or nil.
+func (p *gradleProject) extension(name string) value {
+	switch name {
+	case "dependencies":
+		return &dependencyHandler{p: p}
+	case "configurations":
+		return p.configurationContainer()
+	case "buildscript":
+		return p.buildscript()
+	case "dependencyManagement":
+		return p.springManagement()
+	case "plugins", "pluginManager":
+		return p.pluginManager()
+	case "tasks":
+		return p.taskContainer()
+	case "application":
+		return p.application()
+	case "java", "toolchain":
+		return p.java()
+	case "kotlin":
+		return p.kotlin()
+	case "sourceSets":
+		return p.sourceSets()
+	case "android":
+		return &object{set: func(string, value) bool { return true }, call: onlyDependencies}
+	case "projects":
+		return namedProjects{project: p.r.root}
+	case "versionCatalogs":
+		return p.r.catalogFinder()
+	case "extensions":
+		return &object{members: map[string]value{"extraProperties": p.ext}, call: p.findExtension}
+	case "layout":
+		return &object{members: map[string]value{"projectDirectory": p.r.file(p.dir), "settingsDirectory": p.r.file(".")}}
+	case "version":
+		return interp.Computed("unspecified")
+	case defaultJVMArgs:
+		return &interp.List{}
+	}
+	if c := p.r.catalogs[name]; c != nil {
+		return catalogEntry{catalog: c}
+	}
+	if p.tasks.byName[name] != nil || standardTasks[name] != "" {
+		return p.task(name, "")
+	}
+	return nil
+}
+
+// onlyDependencies passes over the blocks inside an extension, except a dependencies block that strayed there.
+func onlyDependencies(c *call) value {
+	if c.Closure() != nil && c.Name != "dependencies" && c.Name != "configurations" && c.Name != "call" {
+		return done
+	}
+	return nil
+}
+
+var extensionTypes = map[string]string{
+	"ApplicationPluginConvention": "application", "JavaApplication": "application", "JavaPluginExtension": "java",
+	"KotlinJvmProjectExtension": "kotlin", "KotlinMultiplatformExtension": "kotlin", "KotlinProjectExtension": "kotlin",
+	"DependencyManagementExtension": "dependencyManagement", "VersionCatalogsExtension": "versionCatalogs",
+	"LibrariesForLibs": "libs", "SourceSetContainer": "sourceSets", "ExtraPropertiesExtension": "ext",
+}
+
+func (p *gradleProject) extensionOfType(class string) value {
+	if name := extensionTypes[class]; name != "" {
+		return p.Get(name)
+	}
+	return nil
+}
+
+func (p *gradleProject) findExtension(c *call) value {
+	if found := cmp.Or(p.extensionOfType(cmp.Or(c.Type, className(c.Arg(0)))), p.extension(c.String(0))); found != nil {
+		return p.r.Configure(c.Closure(), found)
+	}
+	return nil
+}
+
+func (p *gradleProject) application() value {
+	return &object{
+		get: func(name string) value {
+			if name == defaultJVMArgs {
+				return cmp.Or(p.assigned.At(name), p.extension(name))
+			}
+			return nil
+		},
+		set: func(name string, v value) bool { return name != defaultJVMArgs || p.Set(name, v) },
+	}
+}
+
+// java serves both the java block and the toolchain block inside it.
+func (p *gradleProject) java() value {
+	java := &object{set: func(name string, v value) bool {
+		if name == "languageVersion" {
+			p.selectToolchain(v)
+		}
+		return true
+	}}
+	java.members = map[string]value{"toolchain": java}
+	return java
+}
+
+func (p *gradleProject) selectToolchain(version value) {
+	if p.toolchain = 0; p.r.Doubt().IsZero() {
+		p.toolchain = majorVersion(version)
+	}
+}
+
+func (p *gradleProject) kotlin() value {
+	return &object{members: map[string]value{"sourceSets": p.sourceSets()}, call: func(c *call) value {
+		switch c.Name {
+		case "jvmToolchain":
+			if c.Closure() == nil {
+				p.selectToolchain(c.Arg(0))
+			}
+			return p.r.Configure(c.Closure(), p.java())
+		case "jvm":
+			p.jvmTargets = append(p.jvmTargets, cmp.Or(c.String(0), "jvm"))
+			return unknown
+		case "compilerOptions", "js", "wasmJs", "androidTarget":
+			return unknown
+		}
+		return nil
+	}}
+}
+
+// sourceSets serves Java's source sets and Kotlin's alike.
+func (p *gradleProject) sourceSets() value {
+	return &container{p: p, element: func(name string, _ *call) value { return p.sourceSet(name) }}
+}
+
+func (p *gradleProject) sourceSet(name string) value {
+	classpath := func(kind string) *configuration { return p.configuration(sourceSetConfiguration(name, kind)) }
+	return &object{
+		members: map[string]value{"name": interp.Computed(name), "output": &fileSet{}},
+		get: func(member string) value {
+			switch member {
+			case "runtimeClasspath", "compileClasspath":
+				return &interp.List{Items: []value{classpath(member)}}
+			case "dependencies":
+				return &dependencyHandler{p: p, sourceSet: name}
+			}
+			return nil
+		},
+		set: func(member string, v value) bool {
+			if member == "runtimeClasspath" || member == "compileClasspath" {
+				classpath(member).extendFrom(v)
+			}
+			return true
+		},
+		call: func(c *call) value {
+			if c.Name == "dependsOn" {
+				if parent, ok := c.Arg(0).(*object); ok {
+					parentName, _ := interp.StringOf(parent.Get("name"))
+					for _, kind := range []string{"implementation", "api", "runtimeOnly"} {
+						classpath(kind).extendFrom(p.configuration(sourceSetConfiguration(parentName, kind)))
+					}
+				}
+				return done
+			}
+			return onlyDependencies(c)
+		},
+	}
+}
+
+// sourceSetConfiguration returns the name of a source set's configuration of some kind.
+func sourceSetConfiguration(sourceSet, kind string) string {
+	if sourceSet == "" || sourceSet == "main" || kind == "" {
+		return kind
+	}
+	return sourceSet + strings.ToUpper(kind[:1]) + kind[1:]
+}

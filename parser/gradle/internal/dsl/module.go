@@ -1,0 +1,197 @@
+package dsl
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/project"
+)
+
+const javaCPPPlugin = "org.bytedeco.gradle-javacpp-platform"
+
+// module returns the model of a project, once every script has run.
+func (p *gradleProject) module() *project.Module {
+	m := &project.Module{Dir: p.dir, ID: p.id(), Toolchain: p.toolchain}
+	if m.File = p.script(); m.File == "" {
+		m.File = cmp.Or(p.r.root.script(), p.r.settingsFile)
+	}
+	p.r.otherValue(textOrNil(p.assigned.At("version")))
+	p.importBootBOM()
+	p.addTasks(m)
+	p.addDependencies(m)
+	p.addJavaCPPPlatforms(m)
+	m.Kind, m.Properties = p.kind(m), p.namedStrings()
+	seen := map[project.Gap]bool{}
+	m.Gaps = slices.DeleteFunc(slices.Concat(p.r.gaps, p.gaps, m.Gaps), func(gap project.Gap) bool {
+		again := seen[gap]
+		seen[gap] = true
+		return again
+	})
+	return m
+}
+
+func (p *gradleProject) id() project.Coordinate {
+	group, _ := interp.StringOf(p.property("group"))
+	version, _ := interp.StringOf(p.property("version"))
+	return project.Coordinate{Group: group, Name: p.name, Version: cmp.Or(version, "unspecified")}
+}
+
+func (p *gradleProject) kind(m *project.Module) project.Kind {
+	for id := range p.plugins.applied {
+		if strings.HasPrefix(id, "com.android.") && !p.hasPlugin(kotlinGroup+".multiplatform") {
+			return project.Android
+		}
+	}
+	switch {
+	case !p.hasPlugin("java") && !p.hasPlugin(kotlinGroup+".multiplatform") && len(m.Dependencies) == 0 && len(m.Gaps) == 0,
+		p.hasPlugin("java-platform"):
+		return project.Aggregator
+	case p.hasMainClass || p.hasPlugin(springBoot) || slices.ContainsFunc(m.Launches, func(l project.Launch) bool { return !l.Test }):
+		return project.Application
+	case p.hasPlugin("java-library"):
+		return project.Library
+	}
+	return project.Plain
+}
+
+func (p *gradleProject) addDependencies(m *project.Module) {
+	paths, resolved := p.classpaths(), p.configuration(runtimeClasspath)
+	addGaps := func(scope project.Scope, gaps ...project.Gap) {
+		for _, gap := range gaps {
+			gap.Scope = scope
+			m.Gaps = append(m.Gaps, gap)
+		}
+	}
+	for _, d := range p.declarations {
+		scope, used := paths.scope(d.configuration)
+		if !used || d.constraint && !scope.AtRuntime() {
+			p.r.otherValue(d.version)
+			continue
+		}
+		p.supplyKotlinVersion(d)
+		addGaps(scope, d.gaps...)
+		dependency, gap := d.dependency()
+		dependency.Scope = scope
+		switch {
+		case gap != nil:
+			addGaps(scope, *gap)
+		case d.constraint:
+			m.Managed = append(m.Managed, dependency)
+		default:
+			dependency.Intransitive = dependency.Intransitive || resolved.intransitive
+			m.Dependencies = append(m.Dependencies, dependency)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(p.configurations)) {
+		if scope, used := paths.scope(name); used {
+			addGaps(scope, p.configurations[name].gaps...)
+			if scope.AtRuntime() {
+				m.Exclusions = append(m.Exclusions, p.configurations[name].exclusions...)
+			}
+		}
+	}
+	addGaps(project.Runtime, resolved.strategyGaps...)
+	for _, d := range resolved.forced {
+		if forced, gap := d.dependency(); gap != nil {
+			addGaps(project.Runtime, *gap)
+		} else {
+			m.Managed = append(m.Managed, forced)
+		}
+	}
+}
+
+// supplyKotlinVersion gives Kotlin's own libraries the version of its plugin, as the plugin does.
+func (p *gradleProject) supplyKotlinVersion(d *declaration) {
+	if d.version == nil && d.group.Value().Text == kotlinGroup {
+		d.version = cmp.Or(p.r.logic.versions[kotlinGroup], interp.TextOf(unknown))
+	}
+}
+
+func (p *gradleProject) addJavaCPPPlatforms(m *project.Module) {
+	at, applied := p.plugins.applied[javaCPPPlugin]
+	if !applied {
+		return
+	}
+	chosen := cmp.Or[value](p.property("javacppPlatform"), interp.Computed(p.r.env.Platform()))
+	platforms, known := interp.StringOf(chosen)
+	if !known {
+		reason := "javacppPlatform, which selects the native jars, is computed by code that only Gradle can run"
+		m.Gaps = append(m.Gaps, project.Gap{At: at, Reason: reason, Artifact: project.Exclusion{Group: "*", Name: "*-platform*"}})
+		return
+	}
+	for platform := range strings.SplitSeq(platforms, ",") {
+		m.JavaCPPPlatforms = append(m.JavaCPPPlatforms, strings.TrimSpace(platform))
+	}
+}
+
+// namedStrings returns the variables and properties that the project's scripts can name.
+func (p *gradleProject) namedStrings() (all []project.Property) {
+	var sources []*interp.Map
+	for _, scope := range p.scopes {
+		if scope != nil {
+			sources = append(sources, scope.Variables())
+		}
+	}
+	for owner := p; owner != nil; owner = owner.parent {
+		sources = append(sources, &owner.ext.values, cmp.Or(owner.ext.filed, p.r.filed))
+	}
+	seen := map[string]bool{}
+	for _, source := range sources {
+		for _, name := range source.Keys {
+			if text, ok := source.At(name).(*interp.Text); ok && text.Known() && !seen[name] {
+				if v := text.Value(); !v.At().IsZero() {
+					all = append(all, project.Property{Name: name, Value: v})
+				}
+			}
+			seen[name] = true
+		}
+	}
+	return all
+}
+
+func (p *gradleProject) addTasks(m *project.Module) {
+	for _, added := range [][2]string{{"application", "run"}, {springBoot, "bootRun"}, {"java", "test"}, {"java", "jar"}, {shadow, "shadowJar"}} {
+		if p.hasPlugin(added[0]) {
+			p.task(added[1], "")
+		}
+	}
+	for _, t := range p.tasks.all {
+		switch jar := t.jar; {
+		case t.kind == "ShadowJar":
+			jar.Plugin, jar.At = "shadow", cmp.Or(t.at, p.plugins.applied[shadow])
+			m.FatJars = append(m.FatJars, jar)
+		case t.unzips:
+			m.FatJars = append(m.FatJars, project.FatJar{Plugin: "jar", At: t.at})
+		case t.isA("JavaForkOptions"):
+			m.Launches = append(m.Launches, t.launch())
+		}
+	}
+}
+
+// launch returns the options that the task is sure to give its JVM.
+func (t *task) launch() project.Launch {
+	r := t.p.r
+	launch := project.Launch{Name: t.name, Test: t.kind == "Test"}
+	addArgument := func(arg value) {
+		if text := interp.TextOf(arg); text.Known() && r.Doubt().IsZero() {
+			launch.JVMArgs = append(launch.JVMArgs, text.Value())
+		}
+	}
+	r.Each(t.arguments(), addArgument)
+	for _, name := range t.systemProperties.Keys {
+		if text := textOrNil(t.systemProperties.At(name)); text == nil || text.String() == "" {
+			addArgument(interp.Computed("-D" + name))
+		} else {
+			addArgument(interp.Join(interp.Computed("-D"+name+"="), text))
+		}
+	}
+	for _, name := range t.environment.Keys {
+		if text := interp.TextOf(t.environment.At(name)); text.Known() {
+			launch.Env = append(launch.Env, project.Property{Name: name, Value: text.Value()})
+		}
+	}
+	return launch
+}

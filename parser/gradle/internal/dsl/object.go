@@ -1,0 +1,89 @@
+package dsl
+
+import (
+	"strings"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/project"
+)
+
+// hook is a closure that runs later, in the doubt in which it was registered.
+type hook struct {
+	closure *interp.Closure
+	doubt   project.Span
+}
+
+func (r *reader) hook(c *call) hook { return hook{c.Closure(), r.Doubt()} }
+
+func (r *reader) fire(h hook, target value) {
+	r.Doubting(h.doubt, func() { r.Configure(h.closure, target) })
+}
+
+// object is a small Gradle object, made of whichever of these it needs.
+type object struct {
+	interp.Empty
+	members map[string]value
+	get     func(name string) value
+	set     func(name string, v value) bool
+	call    func(c *call) value
+}
+
+func (o *object) Get(name string) value {
+	if member := o.members[name]; member != nil || o.get == nil {
+		return member
+	}
+	return o.get(name)
+}
+
+func (o *object) Set(name string, v value) bool { return o.set != nil && o.set(name, v) }
+
+func (o *object) Call(c *call) value {
+	if o.call != nil {
+		if result := o.call(c); result != nil {
+			return result
+		}
+	}
+	return accessor(o, c)
+}
+
+// accessor serves getX(), isX() and setX(v) from an object's properties.
+func accessor(o interp.Object, c *call) value {
+	for _, prefix := range []string{"get", "is", "set"} {
+		name, ok := strings.CutPrefix(c.Name, prefix)
+		if !ok || !capitalized(name) {
+			continue
+		}
+		name = strings.ToLower(name[:1]) + name[1:]
+		if prefix != "set" && len(c.Args) == 0 {
+			return o.Get(name)
+		}
+		if prefix == "set" && len(c.Args) == 1 && o.Set(name, c.Args[0]) {
+			return done
+		}
+	}
+	return nil
+}
+
+func capitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }
+
+func words(list string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(list) {
+		set[word] = true
+	}
+	return set
+}
+
+// textOrNil returns a value's text, or nil for null.
+func textOrNil(v value) *interp.Text {
+	if interp.IsNull(v) {
+		return nil
+	}
+	return interp.TextOf(v)
+}
+
+// className returns the class that a value names, or "".
+func className(v value) string {
+	class, _ := v.(interp.Unknown)
+	return class.Name
+}

@@ -1,0 +1,235 @@
+package dsl
+
+import (
+	"cmp"
+	"strings"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/project"
+)
+
+const kotlinGroup = "org.jetbrains.kotlin"
+
+// pluginSet is the plugins of one project.
+type pluginSet struct {
+	applied map[string]project.Span
+	// doubted are those that are applied only if an undecided condition holds.
+	doubted map[string]project.Span
+	waiting map[string][]hook
+}
+
+var (
+	// pluginAliases maps classes and older ids to the id that is used here.
+	pluginAliases = map[string]string{
+		"JavaPlugin": "java", "JavaLibraryPlugin": "java-library", "ApplicationPlugin": "application",
+		"GroovyPlugin": "groovy", "ScalaPlugin": "scala", "WarPlugin": "war", "ShadowPlugin": shadow,
+		"com.github.johnrengelman.shadow": shadow, "io.github.goooler.shadow": shadow, "spring-boot": springBoot,
+		"kotlin": kotlinGroup + ".jvm", "kotlin-multiplatform": kotlinGroup + ".multiplatform",
+		"android": "com.android.application", "android-library": "com.android.library",
+	}
+	bringsJava = words("java-library application groovy scala war java-gradle-plugin " + kotlinGroup + ".jvm")
+)
+
+const shadow = "com.gradleup.shadow"
+
+func pluginID(name string) string {
+	name = strings.TrimPrefix(name, "org.gradle.")
+	return cmp.Or(pluginAliases[name], name)
+}
+
+// pluginRequest is one line of a plugins block.
+type pluginRequest struct {
+	interp.Empty
+	r        *reader
+	id       string
+	at       project.Span
+	withheld bool
+}
+
+func (q *pluginRequest) Call(c *call) value {
+	switch c.Name {
+	case "version":
+		q.r.notePluginVersion(q.id, interp.TextOf(c.Arg(0)))
+	case "apply":
+		is, known := interp.Truth(c.Arg(0))
+		q.withheld = known && !is
+	default:
+		return nil
+	}
+	return q
+}
+
+// pluginRequests evaluates a plugins block, and returns the plugins that it applies.
+func (r *reader) pluginRequests(block *call) (applied []*pluginRequest) {
+	var requests []*pluginRequest
+	request := func(id string) *pluginRequest {
+		requests = append(requests, &pluginRequest{r: r, id: pluginID(id), at: r.At()})
+		return requests[len(requests)-1]
+	}
+	r.Configure(block.Closure(), &object{
+		get: func(name string) value { // Kotlin names some plugins by a bare word
+			if at := r.At(); at.End-at.Start > len(name)+len("``") && !corePlugins[name] {
+				return nil
+			}
+			return request(name)
+		},
+		call: func(c *call) value {
+			switch c.Name {
+			case "id":
+				return request(c.String(0))
+			case "kotlin":
+				return request(kotlinGroup + "." + c.String(0))
+			case "alias":
+				entry, _ := c.Arg(0).(catalogEntry)
+				plugin, _ := entry.resolve().(*catalogLibrary)
+				if plugin == nil {
+					return request("")
+				}
+				r.notePluginVersion(pluginID(plugin.name.String()), plugin.version)
+				return request(plugin.name.String())
+			}
+			return nil
+		},
+	})
+	for _, request := range requests {
+		if !request.withheld {
+			applied = append(applied, request)
+		}
+	}
+	return applied
+}
+
+var corePlugins = words("java java-library application groovy scala war")
+
+func (p *gradleProject) apply(c *call) value {
+	r := p.r
+	if c.Closure() != nil {
+		return r.Configure(c.Closure(), &object{call: func(inner *call) value {
+			if inner.Name != "from" && inner.Name != "plugin" {
+				return p.Call(inner)
+			}
+			named := &interp.Map{}
+			named.Put(inner.Name, orUnknown(inner.Arg(0)))
+			return p.apply(&call{Named: named, At: inner.At})
+		}, get: p.Get, set: p.Set})
+	}
+	if from := c.Param(0, "from"); from != nil {
+		r.Each(from, func(script value) {
+			if scope := r.applyScript(p.dir, script, p, c); scope != nil {
+				p.scopes = append(p.scopes, scope)
+			}
+		})
+	}
+	if plugin := c.Param(1, "plugin"); plugin != nil || c.Type != "" {
+		p.applyNamed(plugin, c)
+	}
+	return done
+}
+
+// applyNamed applies the plugin that an id, a class or the call's type argument names.
+func (p *gradleProject) applyNamed(plugin value, c *call) {
+	if c.Type != "" {
+		plugin = cmp.Or[value](p.r.Global(c.Type), interp.Unknown{Name: c.Type})
+	}
+	if class, ok := plugin.(interp.Object); ok {
+		class.Call(&call{Name: "apply", Args: []value{p}, At: c.At})
+		return
+	}
+	id, known := interp.StringOf(plugin)
+	if class := className(plugin); !known && capitalized(class) {
+		id = class
+	}
+	p.applyPlugin(pluginID(id), c.At)
+}
+
+// applyScript runs the script that an "apply from" names.
+func (r *reader) applyScript(dir string, from, target value, c *call) *interp.Scope {
+	gap := project.Gap{Kind: project.Unread, At: c.At, Artifact: anything}
+	name, known := r.pathOf(dir, from)
+	switch {
+	case strings.Contains(interp.TextOf(from).String(), "://"):
+		gap.Reason = "this script is applied from the network"
+	case !known:
+		gap.Kind, gap.Reason = project.Opaque, "the name of the applied script is computed by code that only Gradle can run"
+	default:
+		if scope := r.runScript(name, target, nil); scope != nil || !r.Doubt().IsZero() {
+			return scope
+		}
+		gap.Reason = "the applied script " + name + " does not exist"
+	}
+	r.gap(gap)
+	return nil
+}
+
+func (p *gradleProject) applyPlugin(id string, at project.Span) {
+	r, set := p.r, &p.plugins
+	if set.applied == nil {
+		set.applied, set.doubted = map[string]project.Span{}, map[string]project.Span{}
+	}
+	_, again := set.applied[id]
+	if _, doubted := set.doubted[id]; again && (!doubted || !r.Doubt().IsZero()) {
+		return
+	}
+	set.applied[id] = at
+	if delete(set.doubted, id); !r.Doubt().IsZero() {
+		set.doubted[id] = r.Doubt()
+	}
+	if bringsJava[id] {
+		p.applyPlugin("java", at)
+	}
+	p.runPlugin(id, at)
+	for _, h := range set.waiting[id] {
+		p.firePluginHook(h, id)
+	}
+}
+
+// firePluginHook runs a closure that waited for a plugin. Its receiver is not the project.
+func (p *gradleProject) firePluginHook(h hook, id string) {
+	p.r.Doubting(p.plugins.doubted[id], func() { p.r.fire(h, &object{}) })
+}
+
+func (p *gradleProject) hasPlugin(id string) bool {
+	_, applied := p.plugins.applied[id]
+	return applied
+}
+
+func (p *gradleProject) pluginManager() value {
+	return &object{call: func(c *call) value {
+		id := pluginID(cmp.Or(c.Type, c.String(0), className(c.Arg(0))))
+		switch c.Name {
+		case "apply":
+			if c.Closure() != nil {
+				return nil
+			}
+			p.applyNamed(c.Arg(0), c)
+		case "hasPlugin", "findPlugin":
+			if _, doubted := p.plugins.doubted[id]; doubted || id == "" {
+				return unknown
+			}
+			if c.Name == "findPlugin" && !p.hasPlugin(id) {
+				return interp.Null{}
+			}
+			return interp.Bool{Is: p.hasPlugin(id)}
+		case "withId", "withPlugin", "withType":
+			p.whenApplied(id, c)
+		default:
+			return nil
+		}
+		return unknown
+	}}
+}
+
+func (p *gradleProject) whenApplied(id string, c *call) {
+	switch {
+	case c.Closure() == nil:
+	case p.hasPlugin(id):
+		p.firePluginHook(p.r.hook(c), id)
+	case id == "" || capitalized(id): // a class that cannot be told from the ids
+		p.r.fire(hook{c.Closure(), c.At}, &object{})
+	default:
+		if p.plugins.waiting == nil {
+			p.plugins.waiting = map[string][]hook{}
+		}
+		p.plugins.waiting[id] = append(p.plugins.waiting[id], p.r.hook(c))
+	}
+}

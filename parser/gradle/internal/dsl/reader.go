@@ -1,0 +1,199 @@
+// Package dsl plays Gradle for the interpreter: it supplies the settings, projects, configurations and tasks that
+// scripts talk to, and turns what they were told into a project.Build.
+package dsl
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
+	"depcheck/project"
+)
+
+const (
+	maxModules = 5000
+	// maxApplyDepth bounds scripts that apply scripts.
+	maxApplyDepth = 50
+	// stepsPerModule lets the evaluation's budget grow with the build.
+	stepsPerModule = 10_000
+)
+
+// Short names for what nearly every function here handles.
+type (
+	value = interp.Value
+	call  = interp.Call
+)
+
+var (
+	done     value = interp.Null{}
+	unknown  value = interp.Unknown{}
+	anything       = project.Exclusion{Group: "*", Name: "*"}
+)
+
+type reader struct {
+	*interp.Interp
+	files project.Files
+	env   project.Environment
+	build *project.Build
+
+	scripts  map[string]*syntax.File
+	applying []string
+	// settingsFile is "" in a build without one.
+	settingsFile string
+	root         *gradleProject
+	projects     map[string]*gradleProject
+	// current is the project whose script is running.
+	current *gradleProject
+	// beforeProject and afterProject are the hooks that every project runs.
+	beforeProject, afterProject []hook
+
+	properties
+	catalogs map[string]*catalog
+	logic    buildLogic
+	// gaps concern every module.
+	gaps []project.Gap
+}
+
+// Read evaluates the build at the root of files.
+func Read(files project.Files, env project.Environment) (*project.Build, error) {
+	r := &reader{
+		files: files, env: env, build: &project.Build{Tool: project.Gradle},
+		scripts: map[string]*syntax.File{}, projects: map[string]*gradleProject{}, catalogs: map[string]*catalog{},
+		logic: buildLogic{scripts: map[string]string{}, classes: map[string]string{}, versions: map[string]*interp.Text{}},
+	}
+	r.Interp = interp.New(r)
+	if err := r.Guard(r.read); err != nil {
+		return nil, err
+	}
+	return r.build, nil
+}
+
+func (r *reader) read() {
+	r.defineGlobals()
+	r.readProperties()
+	r.root = r.newProject(nil, path.Base(r.files.Root()))
+	r.readSettings()
+	if r.settingsFile == "" && r.root.script() == "" {
+		r.Fail(fmt.Errorf("%s holds no Gradle build: %w", r.files.Root(), fs.ErrNotExist))
+	}
+	if r.catalogs["libs"] == nil && r.files.Exists(defaultCatalog) {
+		r.catalog("libs").readTOML(defaultCatalog)
+	}
+	r.readBuildLogic("buildSrc")
+	all := r.root.tree()
+	for _, p := range all[1:] {
+		p.ext.filed = r.propertiesFile(p.dir)
+	}
+	// Gradle configures parents first.
+	byDepth := slices.Clone(all)
+	slices.SortStableFunc(byDepth, func(a, b *gradleProject) int { return cmp.Compare(a.depth, b.depth) })
+	for _, p := range byDepth {
+		p.evaluate()
+	}
+	for _, p := range all {
+		r.current = p
+		r.build.Modules = append(r.build.Modules, p.module())
+	}
+}
+
+// text reads a file that need not exist.
+func (r *reader) text(name string) (text string, exists bool) {
+	text, err := r.files.Read(name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		r.Fail(err)
+	}
+	return text, err == nil
+}
+
+// parse returns a script's tree, or nil if there is no such file.
+func (r *reader) parse(name string) *syntax.File {
+	file, seen := r.scripts[name]
+	if seen {
+		return file
+	}
+	if text, exists := r.text(name); exists {
+		var err error
+		if file, err = syntax.Parse(name, text); err != nil {
+			r.Fail(err)
+		}
+	}
+	r.scripts[name] = file
+	return file
+}
+
+// firstExisting returns the first of the names that exists in dir, or "".
+func (r *reader) firstExisting(dir string, names ...string) string {
+	for _, name := range names {
+		if name = path.Join(dir, name); r.files.Exists(name) {
+			return name
+		}
+	}
+	return ""
+}
+
+// runScript evaluates a script against a target. It returns nil if there is no such file.
+func (r *reader) runScript(name string, target value, started func(*interp.Scope)) *interp.Scope {
+	file := r.parse(name)
+	if file == nil {
+		return nil
+	}
+	if len(r.applying) >= maxApplyDepth && slices.Contains(r.applying, name) {
+		r.Fail(&project.SyntaxError{At: r.At(), Message: name + " applies itself, directly or through other scripts"})
+	}
+	r.Limit(len(r.applying), maxApplyDepth, "scripts that apply each other")
+	r.applying = append(r.applying, name)
+	scope := r.Script(file, target)
+	if started != nil {
+		started(scope)
+	}
+	r.Run(scope)
+	r.applying = r.applying[:len(r.applying)-1]
+	return scope
+}
+
+// Unparsed implements interp.Host.
+func (r *reader) Unparsed(at project.Span, message string) {
+	r.gap(project.Gap{At: at, Reason: "it could not parse this statement (" + message + ")", Artifact: anything})
+}
+
+// Tested implements interp.Host.
+func (r *reader) Tested(flag string, at project.Span) {
+	r.Spend(len(r.build.Switches) / 16)
+	if !slices.ContainsFunc(r.build.Switches, func(s project.Switch) bool { return s.Flag == flag }) {
+		r.build.Switches = append(r.build.Switches, project.Switch{Flag: flag, At: at})
+	}
+}
+
+// gap records a gap in the project that is being configured, or in all of them when none is.
+func (r *reader) gap(gap project.Gap) {
+	if r.current == nil {
+		r.gaps = append(r.gaps, gap)
+	} else {
+		r.current.gaps = append(r.current.gaps, gap)
+	}
+}
+
+// doubtful returns the gap for something that happens only if an undecided condition holds.
+func doubtful(what string, artifact project.Exclusion, at, condition project.Span) project.Gap {
+	reason := fmt.Sprintf("whether %s depends on code at %s that only Gradle can run", what, condition)
+	return project.Gap{At: at, Reason: reason, Artifact: artifact}
+}
+
+func describe(artifact project.Exclusion) string {
+	if artifact == anything {
+		return "a dependency"
+	}
+	return artifact.Group + ":" + artifact.Name
+}
+
+// otherValue notes a value that versions something besides a module's dependencies.
+func (r *reader) otherValue(text *interp.Text) {
+	if text != nil && !text.Value().At().IsZero() {
+		r.build.OtherValues = append(r.build.OtherValues, text.Value())
+	}
+}

@@ -1,0 +1,174 @@
+package dsl
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/project"
+)
+
+func (c *configuration) resolutionStrategy() value {
+	r := c.p.r
+	force := func(notations value) {
+		r.Each(notations, func(notation value) { c.force(r.declaration(notation), r.At(), r.Doubt()) })
+	}
+	return &object{
+		members: map[string]value{"dependencySubstitution": &object{call: c.substitution}},
+		set: func(name string, v value) bool {
+			if name == "forcedModules" {
+				c.forced = nil
+				force(v)
+			}
+			return true
+		},
+		call: func(call *call) value {
+			switch call.Name {
+			case "force", "setForcedModules":
+				force(r.notations(call))
+			case "eachDependency":
+				if call.Closure() != nil {
+					c.eachDependency(call)
+				}
+			case "componentSelection", "capabilitiesResolution":
+			default:
+				return nil
+			}
+			return done
+		},
+	}
+}
+
+func (c *configuration) force(d *declaration, at, doubt project.Span) {
+	d.strength, d.at, d.doubt = project.Forced, at, doubt
+	c.forced = append(c.forced, d)
+}
+
+func (c *configuration) rewrites(artifact project.Exclusion, at project.Span) {
+	reason := "a resolution rule may replace " + describe(artifact)
+	c.strategyGaps = append(c.strategyGaps, project.Gap{At: at, Reason: reason, Artifact: artifact})
+}
+
+// replace notes a rule that puts one module in the place of another.
+func (c *configuration) replace(from, to *declaration, at project.Span) {
+	if from.pattern() == to.pattern() && from.version == nil && to.version != nil {
+		c.force(to, at, c.p.r.Doubt())
+		return
+	}
+	c.rewrites(from.pattern(), at)
+	if to.project == nil && to.pattern() != from.pattern() {
+		c.rewrites(to.pattern(), at)
+	}
+}
+
+func (c *configuration) substitution(first *call) value {
+	r := c.p.r
+	switch first.Name {
+	case "module", "platform", "variant":
+		return r.declaration(first.Arg(0))
+	case "all":
+		c.rewrites(anything, first.At)
+		return done
+	case "substitute":
+		rule := &object{}
+		rule.call = func(next *call) value {
+			if next.Name == "using" || next.Name == "with" {
+				c.replace(r.declaration(first.Arg(0)), r.declaration(next.Arg(0)), next.At)
+			}
+			return rule
+		}
+		return rule
+	}
+	return nil
+}
+
+const (
+	// other stands for any text that a rule does not mention.
+	other = "\x00"
+	// maxRuleWords bounds the texts in a rule, each pair of which is tried.
+	maxRuleWords = 60
+)
+
+// outcome is what an eachDependency rule does to one module. It is zero when the rule leaves the module alone.
+type outcome struct {
+	version, target value
+	at, doubt       project.Span
+}
+
+// eachDependency learns what a rule does by running it on every group and name that it mentions, and on others.
+func (c *configuration) eachDependency(rule *call) {
+	mentioned := slices.DeleteFunc(c.p.r.Words(rule.Closure()), func(word string) bool { return word == "" || strings.Contains(word, " ") })
+	var candidates []string
+	for _, word := range mentioned {
+		candidates = append(candidates, strings.SplitN(word, ":", 3)...)
+	}
+	slices.Sort(candidates)
+	if candidates = slices.Compact(candidates); len(candidates) > maxRuleWords {
+		c.rewrites(anything, rule.At)
+		return
+	}
+	if elsewhere := c.try(rule, other, other); !elsewhere.at.IsZero() {
+		c.rewrites(anything, elsewhere.at)
+		return
+	}
+	inAnyGroup := map[string]project.Span{}
+	for _, name := range candidates {
+		if result := c.try(rule, other, name); !result.at.IsZero() {
+			inAnyGroup[name] = result.at
+			c.rewrites(project.Exclusion{Group: "*", Name: name}, result.at)
+		}
+	}
+	for _, group := range candidates {
+		whole := c.try(rule, group, other)
+		c.record(group, "*", whole)
+		if longer := c.try(rule, group+other, other); !longer.at.IsZero() {
+			c.rewrites(project.Exclusion{Group: group + "?*", Name: "*"}, longer.at)
+		}
+		for _, name := range candidates {
+			switch result := c.try(rule, group, name); {
+			case result.at == whole.at || result.at == inAnyGroup[name] && whole.at.IsZero():
+			case !whole.at.IsZero():
+				c.rewrites(project.Exclusion{Group: group, Name: name + "*"}, whole.at)
+			default:
+				c.record(group, name, result)
+				if longer := c.try(rule, group, name+other); !longer.at.IsZero() {
+					c.rewrites(project.Exclusion{Group: group, Name: name + "?*"}, longer.at)
+				}
+			}
+		}
+	}
+}
+
+func (c *configuration) try(rule *call, group, name string) (result outcome) {
+	r := c.p.r
+	requested := &object{members: map[string]value{"group": interp.Computed(group), "name": interp.Computed(name), "version": unknown}}
+	r.Configure(rule.Closure(), &object{members: map[string]value{"requested": requested, "target": requested}, call: func(call *call) value {
+		switch call.Name {
+		case "useVersion":
+			result = outcome{version: call.Arg(0), at: call.At, doubt: r.Doubt()}
+		case "useTarget":
+			result = outcome{target: append(r.notations(call).Items, unknown)[0], at: call.At, doubt: r.Doubt()}
+		default:
+			return nil
+		}
+		return done
+	}})
+	return result
+}
+
+func (c *configuration) record(group, name string, result outcome) {
+	r := c.p.r
+	module := &declaration{r: r, group: interp.Computed(group), name: interp.Computed(name)}
+	switch {
+	case result.at.IsZero():
+	case result.target == nil:
+		module.version = interp.TextOf(result.version)
+		c.force(module, result.at, result.doubt)
+	default:
+		target := r.declaration(result.target)
+		if target.name != nil {
+			target.name = interp.Computed(strings.ReplaceAll(target.name.String(), other, "*"))
+		}
+		r.Doubting(result.doubt, func() { c.replace(module, target, result.at) })
+	}
+}

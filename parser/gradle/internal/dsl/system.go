@@ -1,0 +1,137 @@
+package dsl
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"depcheck/parser/gradle/internal/interp"
+)
+
+// defineGlobals supplies the classes through which scripts ask about the machine.
+func (r *reader) defineGlobals() {
+	platform := r.operatingSystem()
+	for name, global := range map[string]value{
+		"System":    r.systemClass(),
+		"providers": &object{call: r.provider},
+		"gradle":    r.gradleObject(),
+		"File": &object{call: func(c *call) value {
+			if c.Name != "call" {
+				return nil
+			}
+			return r.newFile(c)
+		}},
+		"Boolean":               &object{call: r.booleanMethod},
+		"JavaVersion":           r.javaVersionClass(),
+		"JavaLanguageVersion":   r.javaVersionClass(),
+		"OperatingSystem":       platform,
+		"DefaultNativePlatform": platform,
+		"Os":                    platform,
+		"osdetector":            r.osDetector(),
+		"SpringBootPlugin": &object{get: func(name string) value {
+			if name != "BOM_COORDINATES" {
+				return nil
+			}
+			return r.bootBOM()
+		}},
+	} {
+		r.Globals.Define(name, global)
+	}
+}
+
+// knownText returns a text from the environment, in which "" means that it is not known.
+func knownText(text string) value {
+	if text == "" {
+		return unknown
+	}
+	return interp.Computed(text)
+}
+
+func (r *reader) systemProperty(name string) value {
+	if text, ok := r.system[name]; ok {
+		return interp.Computed(text)
+	}
+	osName, osArch := r.env.JVMNames()
+	switch family, _, _ := strings.Cut(name, "."); {
+	case name == "os.name":
+		return knownText(osName)
+	case name == "os.arch":
+		return knownText(osArch)
+	case name == "java.specification.version":
+		return r.currentJava(func(v javaVersion) value { return v.Text() })
+	case slices.Contains([]string{"", "java", "os", "user", "file", "path", "line", "sun"}, family):
+		return unknown
+	}
+	return interp.Null{Flag: "-D" + name}
+}
+
+func (r *reader) variable(name string) value {
+	if text, ok := r.env.Variables[name]; ok {
+		return interp.Computed(text)
+	}
+	if name == "" {
+		return unknown
+	}
+	return interp.Null{}
+}
+
+// table is a map from outside the build, whose keys can be asked for and not listed.
+func table(lookup func(string) value) *object {
+	return &object{get: lookup, call: func(c *call) value {
+		switch v := lookup(c.String(0)); c.Name {
+		case "get", "getProperty", "getOrDefault":
+			return withDefault(v, c.Arg(1))
+		case "containsKey":
+			if absent, ok := v.(interp.Null); ok {
+				return interp.Bool{Flag: absent.Flag}
+			}
+			return interp.Bool{Is: true}
+		}
+		return nil
+	}}
+}
+
+func (r *reader) systemClass() value {
+	env := table(r.variable)
+	return &object{members: map[string]value{"env": env, "properties": table(r.systemProperty)}, call: func(c *call) value {
+		switch {
+		case c.Name == "getenv" && len(c.Args) == 0:
+			return env
+		case c.Name == "getenv":
+			return r.variable(c.String(0))
+		case c.Name == "getProperty":
+			return withDefault(r.systemProperty(c.String(0)), c.Arg(1))
+		case c.Name == "setProperty":
+			if text, known := interp.StringOf(c.Arg(1)); known && r.Doubt().IsZero() {
+				r.system[c.String(0)] = text
+			}
+			return done
+		}
+		return nil
+	}}
+}
+
+func (r *reader) provider(c *call) value {
+	switch name := c.String(0); {
+	case c.Name == "provider" && c.Closure() != nil:
+		return r.Apply(c.Closure())
+	case name == "":
+	case c.Name == "gradleProperty":
+		return cmp.Or[value](r.gradleProperty(name, nil), interp.Null{Flag: "-P" + name})
+	case c.Name == "systemProperty":
+		return r.systemProperty(name)
+	case c.Name == "environmentVariable":
+		return r.variable(name)
+	}
+	return unknown
+}
+
+func (r *reader) booleanMethod(c *call) value {
+	switch c.Name {
+	case "getBoolean":
+		return interp.ParseBool(r.systemProperty(c.String(0)))
+	case "parseBoolean", "valueOf":
+		return interp.ParseBool(c.Arg(0))
+	}
+	return nil
+}

@@ -1,0 +1,187 @@
+package dsl
+
+import (
+	"cmp"
+
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/project"
+)
+
+// standardTasks gives the type of each task that plugins add and that starts a JVM or packs a jar.
+var standardTasks = map[string]string{
+	"run": "JavaExec", "bootRun": "BootRun", "runShadow": "JavaExec", "test": "Test", "jvmTest": "Test", "jar": "Jar", "shadowJar": "ShadowJar",
+}
+
+// taskKinds gives the base type of each type of task that matters.
+var taskKinds = map[string]string{"JavaExec": "JavaExec", "BootRun": "JavaExec", "Test": "Test", "Jar": "Jar", "ShadowJar": "Jar"}
+
+type taskSet struct {
+	byName map[string]*task
+	all    []*task
+	// rules configure every task, also those that are added later.
+	rules []func(value)
+}
+
+type task struct {
+	interp.Empty
+	p          *gradleProject
+	name, kind string
+
+	jvmArgs                       *interp.List
+	systemProperties, environment interp.Map
+	// ownArgs is true once jvmArgs has been set, which drops the application's defaults.
+	ownArgs bool
+	// at is the first block that configures it, or for a Jar task the one that unzips the classpath.
+	at     project.Span
+	unzips bool
+	jar    project.FatJar
+}
+
+// task returns the task of that name, which it adds if need be. The kind may be "".
+func (p *gradleProject) task(name, kind string) *task {
+	set := &p.tasks
+	if t := set.byName[name]; t != nil {
+		t.kind = cmp.Or(t.kind, kind)
+		return t
+	}
+	if set.byName == nil {
+		set.byName = map[string]*task{}
+	}
+	t := &task{p: p, name: name, kind: cmp.Or(kind, standardTasks[name]), jvmArgs: &interp.List{}}
+	if set.byName[name] = t; taskKinds[t.kind] != "" {
+		set.all = append(set.all, t)
+		for _, rule := range set.rules {
+			rule(t)
+		}
+	}
+	return t
+}
+
+func taskKind(c *call) string {
+	if c == nil {
+		return ""
+	}
+	return cmp.Or(c.Type, className(c.Named.At("type")), className(c.Arg(1)), className(c.Arg(0)))
+}
+
+func (p *gradleProject) createTask(c *call) value {
+	name := cmp.Or(c.String(0), p.r.Declaring())
+	return p.task(name, taskKind(c)).configure(c.Closure(), c.At)
+}
+
+func (p *gradleProject) taskContainer() value {
+	return &container{
+		p:       p,
+		element: func(name string, c *call) value { return p.task(name, taskKind(c)) },
+		forAll: func(visit func(value)) {
+			p.tasks.rules = append(p.tasks.rules, visit)
+			for _, t := range p.tasks.all {
+				visit(t)
+			}
+		},
+	}
+}
+
+func (t *task) isA(class string) bool {
+	return class == t.kind || class == taskKinds[t.kind] || class == "JavaForkOptions" && taskKinds[t.kind] != "Jar"
+}
+
+// configure runs a block against the task, unless the task is of no concern.
+func (t *task) configure(closure *interp.Closure, at project.Span) value {
+	if closure == nil || taskKinds[t.kind] == "" {
+		return t
+	}
+	if t.at.IsZero() {
+		t.at = at
+	}
+	t.noteUnzipping(closure, at)
+	return t.p.r.Configure(closure, t)
+}
+
+func (t *task) noteUnzipping(closure *interp.Closure, at project.Span) {
+	if t.kind == "Jar" && !t.unzips && closure != nil && closure.Mentions("zipTree") && closure.Mentions("configurations", runtimeClasspath) {
+		t.unzips, t.at = true, at
+	}
+}
+
+func (t *task) Get(name string) value {
+	switch name {
+	case "name":
+		return interp.Computed(t.name)
+	case "jvmArgs", "jvmArguments":
+		return t.arguments()
+	case "systemProperties":
+		return &t.systemProperties
+	case "environment":
+		return &t.environment
+	case "manifest":
+		return t
+	case "ext", "extra":
+		return &extras{r: t.p.r}
+	}
+	return nil
+}
+
+// arguments returns the task's JVM arguments, which for run start with the application's defaults.
+func (t *task) arguments() *interp.List {
+	defaults := t.p.assigned.At(defaultJVMArgs)
+	if t.ownArgs || defaults == nil || t.name != "run" && t.name != "bootRun" && t.name != "runShadow" {
+		return t.jvmArgs
+	}
+	return &interp.List{Items: append([]value{defaults}, t.jvmArgs.Items...)}
+}
+
+func (t *task) Set(name string, v value) bool {
+	r := t.p.r
+	switch name {
+	case "jvmArgs", "jvmArguments", "allJvmArgs":
+		assigned := r.Assigned(t.arguments(), v)
+		t.jvmArgs = &interp.List{}
+		r.Each(assigned, func(arg value) { t.jvmArgs.Items = append(t.jvmArgs.Items, r.Added(arg)) })
+		t.ownArgs = true
+	case "systemProperties":
+		t.putAll(&t.systemProperties, v)
+	case "environment":
+		t.putAll(&t.environment, v)
+	case "classpath":
+		if t.name == "run" {
+			t.p.configuration(runtimeClasspath).extendFrom(v)
+		}
+	}
+	return true
+}
+
+func (t *task) putAll(target *interp.Map, entries value) {
+	if m, ok := entries.(*interp.Map); ok && m != nil {
+		t.p.r.Spend(len(m.Keys))
+		for _, key := range m.Keys {
+			target.Put(key, t.p.r.Assigned(target.At(key), m.At(key)))
+		}
+	}
+}
+
+func (t *task) Call(c *call) value {
+	r := t.p.r
+	switch c.Name {
+	case "call", "configure":
+		return t.configure(c.Closure(), c.At)
+	case "jvmArgs":
+		r.Each(c.Values(), func(arg value) { t.jvmArgs.Items = append(t.jvmArgs.Items, r.Added(arg)) })
+	case "systemProperty", "systemProperties", "environment":
+		target := &t.systemProperties
+		if c.Name == "environment" {
+			target = &t.environment
+		}
+		t.putAll(target, r.Entries(c))
+	case "classpath":
+		t.Set(c.Name, c.Values())
+	case "attributes":
+		t.p.hasMainClass = t.p.hasMainClass || r.Entries(c).At("Main-Class") != nil
+	case "from":
+		t.noteUnzipping(c.Closure(), c.At)
+	case "dependencies", "filter", "testLogging", "reports", "eachFile", "filesMatching", "exclude", "into", "useJUnitPlatform":
+	default:
+		return cmp.Or(t.shadowCall(c), accessor(t, c))
+	}
+	return t
+}

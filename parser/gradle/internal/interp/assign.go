@@ -1,0 +1,86 @@
+package interp
+
+import (
+	"slices"
+
+	"depcheck/parser/gradle/internal/syntax"
+)
+
+// initial returns the value that a declaration gives.
+func (in *Interp) initial(n *syntax.Var, scope *Scope) Value {
+	if !n.Delegated {
+		return in.eval(n.Value, scope)
+	}
+	in.declaring = n.Names[0]
+	value := in.eval(n.Value, scope)
+	in.declaring = ""
+	if delegate, ok := value.(Delegate); ok {
+		return delegate.Provide(n.Names[0])
+	}
+	return value
+}
+
+// declare binds a name to a value, or several names to its parts.
+func (in *Interp) declare(names []string, value Value, scope *Scope) {
+	for i, name := range names {
+		part := value
+		if len(names) > 1 {
+			part = in.index(value, Number{Is: float64(i)})
+		}
+		scope.define(name, &variable{value: part, under: in.doubt})
+	}
+}
+
+func (in *Interp) assignment(n *syntax.Assign, scope *Scope) Value {
+	value := in.eval(n.Value, scope)
+	if n.Op != "" {
+		value = in.operate(n.Op, in.eval(n.Target, scope), value)
+	}
+	in.assign(n.Target, value, scope)
+	return value
+}
+
+func (in *Interp) assign(target syntax.Node, value Value, scope *Scope) {
+	switch target := target.(type) {
+	case *syntax.Ident:
+		in.assignName(target.Name, value, scope)
+	case *syntax.Member:
+		in.set(in.eval(target.X, scope), in.memberName(target, scope), value)
+	case *syntax.Index:
+		name, _ := StringOf(in.eval(target.Key, scope))
+		in.set(in.eval(target.X, scope), name, value)
+	}
+}
+
+func (in *Interp) assignName(name string, value Value, scope *Scope) {
+	if v := scope.variable(name, in.Globals); v != nil {
+		if v.under != in.doubt {
+			value = either(v.get(), value)
+		}
+		v.value, v.lazy = value, nil
+		return
+	}
+	for _, receiver := range slices.Backward(scope.receivers) {
+		if in.set(receiver, name, value) {
+			return
+		}
+	}
+}
+
+// set assigns to a member, whose name is "" if it is not known.
+func (in *Interp) set(x Value, name string, value Value) bool {
+	switch x := x.(type) {
+	case *Map:
+		if name == "" {
+			x.Open = true
+		} else {
+			x.Put(name, in.Assigned(x.At(name), value))
+		}
+		return true
+	case *List:
+		x.Items = []Value{Unknown{}}
+	case Object:
+		return x.Set(name, value)
+	}
+	return false
+}

@@ -1,0 +1,92 @@
+package interp
+
+import (
+	"slices"
+
+	"depcheck/parser/gradle/internal/syntax"
+)
+
+// Configure runs a closure, which may be nil, with an object as its receiver and argument. It returns the object.
+func (in *Interp) Configure(closure *Closure, object Value) Value {
+	if closure != nil {
+		in.Ask(closure, object)
+	}
+	return object
+}
+
+// Ask is Configure, but returns the closure's result.
+func (in *Interp) Ask(closure *Closure, object Value) Value {
+	return in.run(closure, &Call{Args: []Value{object}}, Unknown{}, object)
+}
+
+// Apply runs a closure with these arguments.
+func (in *Interp) Apply(closure *Closure, args ...Value) Value {
+	return in.run(closure, &Call{Args: args}, Unknown{})
+}
+
+// Invoke runs a closure, or the overload of a function that takes the call's arguments.
+func (in *Interp) Invoke(callee *Closure, call *Call, receivers ...Value) Value {
+	count := len(call.Args)
+	if call.Named != nil {
+		count++
+	}
+	chosen := callee
+	for candidate := callee; candidate != nil; candidate = candidate.overload {
+		in.Spend(1)
+		if len(candidate.params) == count {
+			chosen = candidate
+		}
+	}
+	return in.run(chosen, call, Null{}, receivers...)
+}
+
+// run evaluates a closure's body. Parameters without an argument or a default get the missing value.
+func (in *Interp) run(closure *Closure, call *Call, missing Value, receivers ...Value) Value {
+	// Recursion in doubt has no known end, and a second pass would show nothing new.
+	if closure.body == nil || in.doubt != nil && in.running[closure.body] > 1 {
+		return Unknown{}
+	}
+	in.Spend(len(closure.scope.receivers) + len(receivers))
+	scope := closure.scope.child(receivers...)
+	in.running[closure.body]++
+	result := in.frame(scope, func() Value {
+		in.bindArguments(closure, call, missing, scope)
+		if block, ok := closure.body.(*syntax.Block); ok {
+			return in.statements(block, scope)
+		}
+		return in.eval(closure.body, scope)
+	})
+	in.running[closure.body]--
+	return result
+}
+
+func (in *Interp) bindArguments(closure *Closure, call *Call, missing Value, scope *Scope) {
+	args, named := call.Args, call.Named
+	if named != nil && !scope.file.Kotlin {
+		args, named = append([]Value{named}, args...), nil
+	}
+	// Kotlin's blocks with a receiver have no "it", and leave an outer one in sight.
+	shadows := !scope.file.Kotlin || len(scope.receivers) == len(closure.scope.receivers) || scope.variable("it", nil) == nil
+	if closure.function == nil && len(closure.params) == 0 && len(args) > 0 && shadows {
+		in.declare([]string{"it"}, args[0], scope)
+	}
+	if len(args) == 1 && len(closure.params) > 1 && closure.function == nil {
+		if parts, ok := args[0].(*List); ok {
+			args = parts.Items
+		}
+	}
+	for i, param := range closure.params {
+		value := missing
+		switch {
+		case named.At(param.Names[0]) != nil:
+			value = named.At(param.Names[0])
+		case param.Variadic:
+			value = &List{slices.Clone(args[min(i, len(args)):])}
+		case i < len(args):
+			value = args[i]
+		case param.Default != nil:
+			value = in.eval(param.Default, scope)
+		}
+		in.declare(param.Names, value, scope)
+	}
+}

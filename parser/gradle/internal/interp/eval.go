@@ -1,0 +1,233 @@
+package interp
+
+import (
+	"strconv"
+	"strings"
+
+	"depcheck/parser/gradle/internal/syntax"
+	"depcheck/project"
+)
+
+func (in *Interp) eval(n syntax.Node, scope *Scope) Value {
+	in.descend()
+	value := in.dispatch(n, scope)
+	in.depth--
+	return value
+}
+
+func (in *Interp) dispatch(n syntax.Node, scope *Scope) Value {
+	switch n := n.(type) {
+	case *syntax.Ident:
+		return in.mention(in.name(n.Name, scope), n, n.Name)
+	case *syntax.Number:
+		return number(n.Text)
+	case *syntax.String:
+		return in.template(n, scope)
+	case *syntax.Collection:
+		items, entries := in.arguments(n.Items, scope)
+		if !n.IsMap {
+			return in.listOf(items)
+		}
+		return orEmpty(entries)
+	case *syntax.Member:
+		return in.selection(n, scope)
+	case *syntax.Index:
+		x, key := in.eval(n.X, scope), in.eval(n.Key, scope)
+		return in.mention(in.index(x, key), n, TextOf(key).String())
+	case *syntax.Call:
+		return in.call(n, scope)
+	case *syntax.Closure:
+		return &Closure{params: n.Params, body: n.Body, scope: scope}
+	case *syntax.Unary:
+		return in.unary(n, in.eval(n.X, scope))
+	case *syntax.Binary:
+		return in.binary(n, scope)
+	case *syntax.Assign:
+		return in.assignment(n, scope)
+	case *syntax.Block:
+		return in.statements(n, scope.child())
+	case *syntax.Var:
+		in.declare(n.Names, in.initial(n, scope), scope)
+	case *syntax.If:
+		return in.ifElse(n, scope)
+	case *syntax.Switch:
+		return in.switchOn(n, scope.child())
+	case *syntax.For:
+		in.forLoop(n, scope)
+	case *syntax.While:
+		in.whileLoop(n, scope.child())
+	case *syntax.Try:
+		return in.try(n, scope)
+	case *syntax.Jump:
+		return in.jump(n, scope)
+	case *syntax.Import:
+		in.bind(n, scope)
+	case *syntax.Class:
+		return Unknown{}
+	case *syntax.Bad:
+		in.host.Unparsed(scope.file.Span(n.Range), n.Message)
+		return Unknown{}
+	}
+	return Null{}
+}
+
+func (in *Interp) switchOn(n *syntax.Switch, scope *Scope) Value {
+	var subject Value
+	if n.Subject != nil {
+		subject = in.eval(n.Subject, scope)
+	}
+	if declared, ok := n.Subject.(*syntax.Var); ok {
+		subject = in.lookup(declared.Names[0], scope)
+	}
+	return in.choose(n, 0, subject, scope)
+}
+
+func orEmpty(m *Map) *Map {
+	if m == nil {
+		return &Map{}
+	}
+	return m
+}
+
+func number(text string) Value {
+	is, err := strconv.ParseFloat(strings.TrimRight(strings.ReplaceAll(text, "_", ""), "lLfFdDgG"), 64)
+	if err != nil {
+		return Unknown{}
+	}
+	return Number{is, text}
+}
+
+func (in *Interp) name(name string, scope *Scope) Value {
+	last := len(scope.receivers) - 1
+	switch {
+	case name == "true" || name == "false":
+		return Bool{Is: name == "true"}
+	case name == "null":
+		return Null{}
+	case last >= 0 && (name == "this" && scope.file.Kotlin || name == "delegate" && !scope.file.Kotlin):
+		return scope.receivers[last]
+	case last >= 0 && name == "this":
+		return scope.receivers[0]
+	}
+	if value := in.lookup(name, scope); value != nil {
+		return value
+	}
+	return Unknown{Name: name}
+}
+
+// mention notes in a text that it came through the reference n.
+func (in *Interp) mention(v Value, n syntax.Node, name string) Value {
+	text, ok := v.(*Text)
+	if !ok {
+		return v
+	}
+	quote := "'"
+	if in.file.Kotlin {
+		quote = `"`
+	}
+	return in.sized(text).Through(project.Ref{At: in.file.Span(n.Pos()), Name: name, Before: quote, After: quote})
+}
+
+func (in *Interp) template(n *syntax.String, scope *Scope) Value {
+	texts := make([]*Text, len(n.Parts))
+	for i, part := range n.Parts {
+		at := scope.file.Span(part.Range)
+		switch {
+		case part.Expr != nil:
+			texts[i] = in.sized(TextOf(in.eval(part.Expr, scope))).interpolated(scope.file.Span(part.Expr.Pos()), at)
+		case part.Escaped:
+			texts[i] = Computed(part.Text)
+		default:
+			texts[i] = Written(part.Text, at)
+		}
+	}
+	return in.sized(Join(texts...))
+}
+
+// memberName returns the name that a member expression selects, or "" if that is not known.
+func (in *Interp) memberName(n *syntax.Member, scope *Scope) string {
+	if n.Computed == nil {
+		return n.Name
+	}
+	name, _ := StringOf(in.eval(n.Computed, scope))
+	return name
+}
+
+func (in *Interp) selection(n *syntax.Member, scope *Scope) Value {
+	x, name := in.eval(n.X, scope), in.memberName(n, scope)
+	switch {
+	case name == "class" || name == "java" && isUnknown(x):
+		return x
+	case IsNull(x) && n.Op == "?.":
+		return x
+	case name == "":
+		return Unknown{}
+	case n.Op == ".&" || n.Op == "::":
+		if function := scope.function(name); function != nil {
+			return function
+		}
+		return Unknown{}
+	}
+	return in.mention(in.get(x, name), n, name)
+}
+
+// get returns a member that is named with its receiver.
+func (in *Interp) get(x Value, name string) Value {
+	if value := in.property(x, name); value != nil {
+		return value
+	}
+	switch x := x.(type) {
+	case *Map:
+		if !x.Open && name != "size" && name != "keys" && name != "values" && name != "entries" {
+			return Null{}
+		}
+	case Unknown:
+		return in.qualified(name)
+	case Object:
+		if name != "orNull" && name != "asFile" {
+			return Unknown{Name: name}
+		}
+	}
+	// Groovy and Kotlin both let a getter stand without its parentheses.
+	if value := in.builtinMethod(x, &Call{Name: name}); value != nil {
+		return value
+	}
+	if list, ok := x.(*List); ok {
+		return in.spread(list, func(item Value) Value { return in.get(item, name) })
+	}
+	return Unknown{Name: name}
+}
+
+// property returns a member that x really has, or nil.
+func (in *Interp) property(x Value, name string) Value {
+	switch x := x.(type) {
+	case *Map:
+		return x.At(name)
+	case Object:
+		return x.Get(name)
+	}
+	return nil
+}
+
+func (in *Interp) index(x, key Value) Value {
+	if position, ok := key.(Number); ok {
+		if list, ok := x.(*List); ok && list.certain() {
+			i := int(position.Is)
+			if i < 0 {
+				i += len(list.Items)
+			}
+			if i < 0 || i >= len(list.Items) {
+				return Null{}
+			}
+			return list.Items[i]
+		}
+	}
+	name, known := StringOf(key)
+	switch x.(type) {
+	case *Map, Object:
+		if known {
+			return in.get(x, name)
+		}
+	}
+	return Unknown{}
+}

@@ -1,0 +1,212 @@
+// Package interp evaluates the Groovy and Kotlin of build scripts without touching anything outside itself. It knows
+// the languages, and leaves Gradle's objects to its host. What it cannot tell is an Unknown, and code behind an
+// unknown condition runs once, in doubt.
+package interp
+
+import (
+	"fmt"
+
+	"depcheck/parser/gradle/internal/syntax"
+	"depcheck/project"
+)
+
+// The limits on one evaluation.
+const (
+	maxSteps    = 2_000_000
+	maxDepth    = 2500
+	maxTextSize = 1 << 20
+	maxItems    = 50_000
+)
+
+// Host is told what the interpreter meets on its way.
+type Host interface {
+	// Unparsed is told of a statement that would have run, had it been understood.
+	Unparsed(at project.Span, message string)
+	// Tested is told of a command-line flag that could have made a condition true.
+	Tested(flag string, at project.Span)
+}
+
+// Interp evaluates the scripts of one build.
+type Interp struct {
+	host Host
+	// Globals holds the classes and functions that every script sees.
+	Globals *Scope
+
+	steps, depth int
+	file         *syntax.File
+	statement    syntax.Range
+	doubt        *project.Span
+	flow         flow
+	declaring    string
+	running      map[syntax.Node]int
+}
+
+// New returns an interpreter with no globals.
+func New(host Host) *Interp {
+	return &Interp{host: host, Globals: &Scope{}, steps: maxSteps, running: map[syntax.Node]int{}}
+}
+
+// failure is the panic that ends an evaluation.
+type failure struct{ error }
+
+// Guard runs an evaluation, and returns the error that ended it, if one did.
+func (in *Interp) Guard(evaluate func()) (err error) {
+	defer func() {
+		switch ended := recover().(type) {
+		case nil:
+		case failure:
+			err = ended.error
+		default:
+			panic(ended)
+		}
+	}()
+	evaluate()
+	return nil
+}
+
+// Fail ends the evaluation.
+func (in *Interp) Fail(err error) { panic(failure{err}) }
+
+// Limit ends the evaluation when a count is past its limit.
+func (in *Interp) Limit(count, limit int, what string) {
+	if count > limit {
+		in.Fail(&project.SyntaxError{At: in.At(), Message: fmt.Sprintf("more than the limit of %d %s", limit, what)})
+	}
+}
+
+// Allow adds to the steps that are left.
+func (in *Interp) Allow(steps int) { in.steps += steps }
+
+// Spend accounts for work.
+func (in *Interp) Spend(steps int) {
+	if in.steps -= steps; in.steps < 0 {
+		in.Limit(maxSteps+1, maxSteps, "steps of evaluation: is there an endless loop?")
+	}
+}
+
+func (in *Interp) descend() {
+	in.Spend(1)
+	in.depth++
+	in.Limit(in.depth, maxDepth, "nested calls and expressions")
+}
+
+// At returns the statement that is being evaluated.
+func (in *Interp) At() project.Span {
+	if in.file == nil {
+		return project.Span{}
+	}
+	return in.file.Span(in.statement)
+}
+
+// Declaring returns the name of the Kotlin property whose delegate is being evaluated, or "".
+func (in *Interp) Declaring() string { return in.declaring }
+
+// Doubt returns the undecided condition that the current code hangs on. It is zero when the code surely runs.
+func (in *Interp) Doubt() project.Span {
+	if in.doubt == nil {
+		return project.Span{}
+	}
+	return *in.doubt
+}
+
+// Doubting runs code that may or may not run in the real build, because of what stands at that place.
+// With a zero place, it just runs it.
+func (in *Interp) Doubting(at project.Span, run func()) {
+	outer := in.doubt
+	if !at.IsZero() {
+		in.doubt = &at
+	}
+	run()
+	in.doubt = outer
+}
+
+// Assigned returns what a property holds after an assignment that may be in doubt. Its old value may be nil.
+func (in *Interp) Assigned(old, value Value) Value {
+	if in.doubt == nil {
+		return value
+	}
+	return either(old, value)
+}
+
+// Added returns what a collection holds for an item whose addition may be in doubt.
+func (in *Interp) Added(item Value) Value { return in.Assigned(nil, item) }
+
+// Run evaluates a script in a scope of its own.
+func (in *Interp) Run(scope *Scope) {
+	in.frame(scope, func() Value { return in.statements(scope.file.Body, scope) })
+}
+
+// Each visits the values inside nested lists. Those that may be absent are visited in doubt.
+func (in *Interp) Each(v Value, visit func(Value)) {
+	in.descend()
+	if lister, ok := v.(Lister); ok {
+		v = lister.List()
+	}
+	switch v := v.(type) {
+	case nil, Null:
+	case *List:
+		for _, item := range v.Items {
+			in.Each(item, visit)
+		}
+	case Unknown:
+		if v.Perhaps == nil {
+			visit(v)
+		} else {
+			in.Doubting(in.At(), func() { in.Each(v.Perhaps, visit) })
+		}
+	default:
+		visit(v)
+	}
+	in.depth--
+}
+
+// Words returns the texts that a closure mentions, directly or through variables.
+func (in *Interp) Words(closure *Closure) (words []string) {
+	collect := func(v Value) {
+		if m, ok := v.(*Map); ok {
+			words = append(words, m.Keys...)
+		} else if text, ok := v.(*Text); ok && text.Known() {
+			words = append(words, text.String())
+		}
+	}
+	syntax.Walk(closure.body, func(n syntax.Node) bool {
+		in.Spend(1)
+		switch n := n.(type) {
+		case *syntax.String:
+			if text, ok := syntax.Literal(n); ok {
+				words = append(words, text)
+			}
+		case *syntax.Ident:
+			in.Each(in.lookup(n.Name, closure.scope), collect)
+		}
+		return true
+	})
+	return words
+}
+
+// Mentions reports whether a closure's text uses one of the names.
+func (c *Closure) Mentions(names ...string) (found bool) {
+	syntax.Walk(c.body, func(n syntax.Node) bool {
+		name, _ := syntax.Literal(n)
+		if member, ok := n.(*syntax.Member); ok {
+			name = member.Name
+		}
+		for _, wanted := range names {
+			found = found || name == wanted
+		}
+		return !found
+	})
+	return found
+}
+
+func (in *Interp) sized(text *Text) *Text {
+	in.Limit(text.size(), maxTextSize, "bytes in a string")
+	in.Spend(len(text.pieces) + text.size()/64)
+	return text
+}
+
+func (in *Interp) listOf(items []Value) *List {
+	in.Limit(len(items), maxItems, "items in a list")
+	in.Spend(len(items))
+	return &List{items}
+}

@@ -1,0 +1,196 @@
+package interp
+
+import (
+	"regexp"
+	"strings"
+)
+
+// maxPatternWork bounds the size of a pattern times the size of the text that a script matches it against.
+const maxPatternWork = 1 << 16
+
+func (in *Interp) textMethod(text *Text, call *Call) Value {
+	in.sized(text)
+	switch call.Name {
+	case "plus", "concat":
+		return in.sized(Join(text, TextOf(call.Arg(0))))
+	case "toString", "intern", "toRegex":
+		return text
+	case "trim", "strip":
+		return WithFlag(text.Trim(), text.flag)
+	}
+	if call.Closure() != nil {
+		return nil
+	}
+	for _, arg := range call.Args {
+		if !TextOf(arg).Known() && !strings.Contains(strings.ToLower(call.Name), "case") {
+			return nil
+		}
+	}
+	if !text.Known() {
+		return nil
+	}
+	for _, method := range []func(*Text, *Call) Value{textTest, textPart, in.textChange, in.textMatch} {
+		if result := method(text, call); result != nil {
+			return result
+		}
+	}
+	return nil
+}
+
+func textTest(text *Text, call *Call) Value {
+	s, arg := text.String(), call.String(0)
+	ignoreCase, _ := Truth(call.Param(1, "ignoreCase"))
+	if ignoreCase || call.Name == "equalsIgnoreCase" {
+		s, arg = strings.ToLower(s), strings.ToLower(arg)
+	}
+	var is bool
+	switch call.Name {
+	case "equals", "equalsIgnoreCase":
+		if !TextOf(call.Arg(0)).Known() || s != arg {
+			return equals(text, call.Arg(0))
+		}
+		is = true
+	case "contains":
+		is = strings.Contains(s, arg)
+	case "startsWith":
+		is = strings.HasPrefix(s, arg)
+	case "endsWith":
+		is = strings.HasSuffix(s, arg)
+	case "isEmpty", "empty", "isNullOrEmpty", "isNotEmpty":
+		return Bool{Is: (s == "") != (call.Name == "isNotEmpty")}
+	case "isBlank", "isNullOrBlank", "isNotBlank":
+		return Bool{Is: (strings.TrimSpace(s) == "") != (call.Name == "isNotBlank")}
+	case "length", "size":
+		return Number{Is: float64(len(s))}
+	case "indexOf":
+		return Number{Is: float64(strings.Index(s, arg))}
+	case "lastIndexOf":
+		return Number{Is: float64(strings.LastIndex(s, arg))}
+	case "toInteger", "toInt", "toLong", "toDouble", "toFloat", "toBigDecimal":
+		return number(s)
+	default:
+		return nil
+	}
+	if !is && text.flag != "" {
+		return equals(text, call.Arg(0))
+	}
+	return Bool{Is: is}
+}
+
+// textPart calls the methods that cut a text, whose results still know where they were written.
+func textPart(text *Text, call *Call) Value {
+	s, arg := text.String(), call.String(0)
+	first, isNumber := call.Arg(0).(Number)
+	found := strings.Index(s, arg)
+	if strings.HasSuffix(call.Name, "Last") {
+		found = strings.LastIndex(s, arg)
+	}
+	switch call.Name {
+	case "substring", "drop":
+		if end, ok := call.Arg(1).(Number); ok {
+			return text.Slice(int(first.Is), int(end.Is))
+		}
+		if isNumber {
+			return text.Slice(int(first.Is), len(s))
+		}
+	case "take":
+		return text.Slice(0, int(first.Is))
+	case "removePrefix":
+		return text.Slice(len(s)-len(strings.TrimPrefix(s, arg)), len(s))
+	case "removeSuffix":
+		return text.Slice(0, len(strings.TrimSuffix(s, arg)))
+	case "substringBefore", "substringBeforeLast":
+		if found < 0 {
+			return text
+		}
+		return text.Slice(0, found)
+	case "substringAfter", "substringAfterLast":
+		if found < 0 {
+			return text
+		}
+		return text.Slice(found+len(arg), len(s))
+	case "minus":
+		if found < 0 {
+			return text
+		}
+		return Join(text.Slice(0, found), text.Slice(found+len(arg), len(s)))
+	}
+	return nil
+}
+
+func (in *Interp) textChange(text *Text, call *Call) Value {
+	s := text.String()
+	var changed string
+	switch call.Name {
+	case "toLowerCase", "lowercase":
+		changed = strings.ToLower(s)
+	case "toUpperCase", "uppercase":
+		changed = strings.ToUpper(s)
+	case "capitalize", "capitalized":
+		changed = strings.ToUpper(s[:min(1, len(s))]) + s[min(1, len(s)):]
+	case "replace":
+		in.Limit(strings.Count(s, call.String(0))*len(call.String(1)), maxTextSize, "bytes in a string")
+		changed = strings.ReplaceAll(s, call.String(0), call.String(1))
+	case "split", "tokenize":
+		return in.split(text, call)
+	default:
+		return nil
+	}
+	if changed == s {
+		return text
+	}
+	return WithFlag(in.sized(Computed(changed)), text.flag)
+}
+
+func (in *Interp) split(text *Text, call *Call) Value {
+	separator := " "
+	if len(call.Args) > 0 {
+		separator = call.String(0)
+	}
+	if call.Name == "split" && !in.file.Kotlin { // Groovy's takes a pattern
+		pattern, err := regexp.Compile(separator[:min(len(separator), 100)])
+		if err != nil {
+			return Unknown{}
+		}
+		var plain bool
+		if separator, plain = pattern.LiteralPrefix(); !plain {
+			return Unknown{}
+		}
+	}
+	if len(call.Args) > 1 || call.Name == "tokenize" && len(separator) > 1 {
+		return Unknown{}
+	}
+	in.Limit(strings.Count(text.String(), separator), maxItems, "items in a list")
+	var fields []Value
+	for _, field := range text.Split(separator) {
+		if call.Name == "split" || field.size() > 0 {
+			fields = append(fields, field)
+		}
+	}
+	return in.listOf(fields)
+}
+
+// textMatch runs a script's own regular expression, where Go's dialect can read it.
+func (in *Interp) textMatch(text *Text, call *Call) Value {
+	s, source := text.String(), call.String(0)
+	switch call.Name {
+	case "matches", "==~":
+		source = "^(?:" + source + ")$"
+	case "=~", "replaceAll":
+	default:
+		return nil
+	}
+	work := (len(s) + 1) * (len(source) + len(call.String(1)) + 1)
+	if work > maxPatternWork {
+		return Unknown{}
+	}
+	in.Spend(100 + work/16)
+	pattern, err := regexp.Compile(source)
+	switch {
+	case err != nil || strings.Contains(call.String(1), "$"):
+		return Unknown{}
+	case call.Name == "replaceAll":
+		return in.sized(Computed(pattern.ReplaceAllLiteralString(s, call.String(1))))
+	}
+	return Bool{Is: pattern.MatchString(s)}
+}
