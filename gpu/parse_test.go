@@ -35,7 +35,7 @@ var cleanMachine = &Machine{
 
 // retypings are replacements in cleanFile that do not change its meaning.
 var retypings = [][2]string{
-	{"", ""}, {"\n", "\r\n"}, {"\n  ", "\n\t"}, {"\n  ", "\n\u00a0\u00a0"}, {": ", ":\t"}, {"format: 1", "\ufeff---\nformat: 1"},
+	{"", ""}, {"\n", "\r\n"}, {"\n  ", "\n\t"}, {" ", "\u00a0"}, {"format: 1", "```yaml\nformat: 1"}, {": ", ":\t"}, {"format: 1", "\ufeff---\nformat: 1"},
 	{"format: 1\n", "# caf\xe9\n"}, {"name: lab\n", ""}, {"name: lab", "name:"}, {"os: linux", "OS: Linux"}, {"x86_64", "AMD64"},
 	{"glibc 2.30", "GLIBC-2,30"}, {"470.10", `"470.10"`}, {"470.10", "{version: 470.10}"}, {"8.6", "8,6"}, {"8.6", "sm_86"}, {"8.6", "86"},
 	{"9.10", "9,10"}, {"9.10", "v9.10"}, {"on_path: false", "on-path: No"}, {"cudnn: []", "cudnn: none"}, {"version: 8", "version: 1.8"},

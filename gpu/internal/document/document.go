@@ -36,7 +36,7 @@ func Open(file, text string) (*Document, Value) {
 		d.fail(1, fmt.Sprintf("the file is larger than the limit of %d KB", maxSize>>10))
 		return d, nothing
 	}
-	decoder := yaml.NewDecoder(strings.NewReader(withPlainIndents(text)))
+	decoder := yaml.NewDecoder(strings.NewReader(tidy(text)))
 	var first, second yaml.Node
 	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
 		d.fail(1, "the file is empty")
@@ -66,14 +66,16 @@ func (d *Document) fail(line int, message string) {
 	}
 }
 
-var indentSpaces = strings.NewReplacer("\t", "  ", "\u00a0", " ")
-
-// withPlainIndents mends what editors and web pages put at the start of a line, and YAML forbids there.
-func withPlainIndents(text string) string {
+// tidy takes out what editors and web pages add and YAML forbids: tabs as indents, no-break spaces and Markdown fences.
+func tidy(text string) string {
+	text = strings.ToValidUTF8(strings.TrimPrefix(text, "\ufeff"), string(utf8.RuneError))
 	var plain strings.Builder
-	for line := range strings.Lines(strings.ToValidUTF8(strings.TrimPrefix(text, "\ufeff"), string(utf8.RuneError))) {
-		rest := strings.TrimLeft(line, " \t\u00a0")
-		plain.WriteString(indentSpaces.Replace(line[:len(line)-len(rest)]))
+	for line := range strings.Lines(strings.ReplaceAll(text, "\u00a0", " ")) {
+		rest := strings.TrimLeft(line, " \t")
+		plain.WriteString(strings.ReplaceAll(line[:len(line)-len(rest)], "\t", "  "))
+		if strings.HasPrefix(rest, "```") {
+			rest = "\n"
+		}
 		plain.WriteString(rest)
 	}
 	return plain.String()
