@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"sync"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -21,17 +22,24 @@ const maxSize = 8 << 20
 type Tree struct {
 	root    string
 	overlay map[string]string
+	// seen holds each file as it was first read, so that every reading and the final write agree on its contents.
+	seen *sync.Map
+}
+
+type snapshot struct {
+	raw  []byte
+	text string
 }
 
 // Open returns the tree at root, which should be absolute.
-func Open(root string) *Tree { return &Tree{root: root} }
+func Open(root string) *Tree { return &Tree{root: root, seen: &sync.Map{}} }
 
 // With returns a tree in which the named files have these texts.
 func (t *Tree) With(texts map[string]string) *Tree {
 	overlay := make(map[string]string, len(t.overlay)+len(texts))
 	maps.Copy(overlay, t.overlay)
 	maps.Copy(overlay, texts)
-	return &Tree{root: t.root, overlay: overlay}
+	return &Tree{root: t.root, overlay: overlay, seen: t.seen}
 }
 
 // Edited returns the overlaid texts by file name.
@@ -53,7 +61,28 @@ func (t *Tree) Read(name string) (string, error) {
 	if text, ok := t.overlay[path.Clean(name)]; ok {
 		return text, nil
 	}
-	return ReadText(t.Path(name))
+	original, err := t.original(name)
+	return original.text, err
+}
+
+// Original returns a file's text as it is on disk, whatever the overlay says.
+func (t *Tree) Original(name string) (string, error) {
+	original, err := t.original(name)
+	return original.text, err
+}
+
+func (t *Tree) original(name string) (snapshot, error) {
+	file := t.Path(name)
+	if known, ok := t.seen.Load(file); ok {
+		return known.(snapshot), nil
+	}
+	raw, err := ReadBytes(file)
+	if err != nil {
+		return snapshot{}, err
+	}
+	text, err := Decode(raw)
+	known, _ := t.seen.LoadOrStore(file, snapshot{raw, text})
+	return known.(snapshot), err
 }
 
 // List returns a directory's entries.

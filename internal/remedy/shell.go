@@ -1,0 +1,51 @@
+package remedy
+
+import "strings"
+
+func (s Step) sh() string {
+	switch s.Action {
+	case UnsetVariable:
+		return "unset " + s.Variable
+	case AddToPath:
+		return "export " + s.Variable + "=" + shPath(s.Value) + "${" + s.Variable + ":+:$" + s.Variable + "}"
+	}
+	return "export " + s.Variable + "=" + shPath(s.Value)
+}
+
+// shPath quotes a value, and lets the shell expand the ~ that machine files have for the home directory.
+func shPath(value string) string {
+	if rest, ok := strings.CutPrefix(value, "~/"); ok {
+		return `"$HOME"/` + ShQuote(rest)
+	}
+	return ShQuote(value)
+}
+
+// ShQuote makes text one word for a POSIX shell.
+func ShQuote(text string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@"
+	if text != "" && strings.Trim(text, plain) == "" {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+func (s Step) powerShell() string {
+	switch s.Action {
+	case UnsetVariable:
+		return "Remove-Item Env:" + s.Variable
+	case AddToPath:
+		return "$env:" + s.Variable + " = " + powerShellPath(s.Value+";") + " + $env:" + s.Variable
+	}
+	return "$env:" + s.Variable + " = " + powerShellPath(s.Value)
+}
+
+// PowerShell ends a single-quoted string at the typographic quotes too.
+var powerShellQuotes = strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’", "‚", "‚‚", "‛", "‛‛")
+
+func powerShellPath(value string) string {
+	prefix := ""
+	if strings.HasPrefix(value, `~\`) || strings.HasPrefix(value, "~/") {
+		prefix, value = "$HOME + ", value[1:]
+	}
+	return prefix + "'" + powerShellQuotes.Replace(value) + "'"
+}

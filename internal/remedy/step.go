@@ -1,0 +1,139 @@
+package remedy
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+)
+
+// Step is something for the user to do on a machine. depcheck never does it.
+type Step struct {
+	Action Action
+	// Variable is the environment variable that the step changes.
+	Variable string
+	// Value is a directory, a variable's value, a version or, for RepairDriver, what to do.
+	Value string
+}
+
+// Action is a kind of step.
+type Action int
+
+// The actions. Those before UpgradeDriver install nothing.
+const (
+	AddToPath Action = iota
+	SetVariable
+	UnsetVariable
+	RepairDriver
+	UpgradeDriver
+	InstallToolkit
+	InstallCuDNN
+	InstallJava
+)
+
+// Installs reports whether the step puts new software on the machine.
+func (s Step) Installs() bool { return s.Action >= UpgradeDriver }
+
+// LibraryPath is the variable through which a system's loader is told about more directories.
+func LibraryPath(os string) string {
+	switch os {
+	case "windows":
+		return "PATH"
+	case "macos":
+		return "DYLD_LIBRARY_PATH"
+	}
+	return "LD_LIBRARY_PATH"
+}
+
+// Apply returns the machine as it would be after the step.
+func (s Step) Apply(before *gpu.Machine) *gpu.Machine {
+	m := *before
+	m.Env = make(map[string]string, len(before.Env)+1)
+	maps.Copy(m.Env, before.Env)
+	installed := gpu.Install{Version: gpu.Version(s.Value), OnPath: true}
+	switch s.Action {
+	case AddToPath:
+		if s.Variable != LibraryPath(m.OS) {
+			m.NVCC = gpu.Yes
+		}
+		m.Toolkits, m.CuDNN, m.NVVM = onPath(m.Toolkits, s.Value), onPath(m.CuDNN, s.Value), onPath(m.NVVM, s.Value)
+		if m.OS == "windows" && slices.ContainsFunc(m.Toolkits, func(i gpu.Install) bool { return i.Dir == s.Value }) {
+			m.NVCC = gpu.Yes
+		}
+	case SetVariable:
+		m.Env[s.Variable] = s.Value
+	case UnsetVariable:
+		delete(m.Env, s.Variable)
+	case RepairDriver:
+		m.Driver.Fault, m.Driver.Detail = "", ""
+	case UpgradeDriver:
+		m.Driver = gpu.Driver{Version: gpu.Version(s.Value)}
+	case InstallToolkit:
+		m.Toolkits, m.NVCC = append([]gpu.Install{installed}, m.Toolkits...), gpu.Yes
+	case InstallCuDNN:
+		m.CuDNN = append([]gpu.Install{installed}, m.CuDNN...)
+	case InstallJava:
+		m.Java.Version, _ = strconv.Atoi(s.Value)
+	}
+	return &m
+}
+
+// onPath moves the installs in dir to the front of the loader's order.
+func onPath(installs []gpu.Install, dir string) []gpu.Install {
+	installs = slices.Clone(installs)
+	for i, install := range installs {
+		if SameDir(install.Dir, dir) {
+			install.OnPath = true
+			copy(installs[1:i+1], installs[:i])
+			installs[0] = install
+		}
+	}
+	return installs
+}
+
+// SameDir reports whether two spellings name one directory, whatever the slashes.
+func SameDir(a, b string) bool {
+	clean := func(dir string) string { return strings.TrimRight(strings.ReplaceAll(dir, `\`, "/"), "/") }
+	if strings.Contains(a, ":") {
+		return strings.EqualFold(clean(a), clean(b))
+	}
+	return a != "" && clean(a) == clean(b)
+}
+
+// Text is the step as a command for the machine's shell, or as a sentence where there is no command.
+func (s Step) Text(m *gpu.Machine) string {
+	switch s.Action {
+	case AddToPath, SetVariable, UnsetVariable:
+		if m.OS == "windows" {
+			return s.powerShell()
+		}
+		return s.sh()
+	case UpgradeDriver:
+		return driverStep(m, s.Value)
+	case InstallToolkit:
+		cudart := catalog.LibraryFile("cudart", gpu.Version(s.Value), m.OS)
+		return fmt.Sprintf("install CUDA Toolkit %s, and put its bin directory on PATH and that of %s on %s",
+			s.Value, cudart, LibraryPath(m.OS))
+	case InstallCuDNN:
+		return fmt.Sprintf("install cuDNN %s, in a directory that is on %s", s.Value, LibraryPath(m.OS))
+	case InstallJava:
+		return fmt.Sprintf("install Java %s or newer, and point JAVA_HOME at it", s.Value)
+	}
+	return s.Value
+}
+
+func driverStep(m *gpu.Machine, version string) string {
+	switch {
+	case slices.Contains(m.Hosts, gpu.WSL2):
+		return "upgrade NVIDIA's driver in Windows to at least " + version + "; install none inside WSL"
+	case slices.Contains(m.Hosts, gpu.Container):
+		return "upgrade NVIDIA's driver on the container's host to at least " + version
+	case m.Driver.Absent:
+		return "install NVIDIA's driver, at least " + version + ", and restart"
+	}
+	return "upgrade NVIDIA's driver to at least " + version + ", and restart"
+}

@@ -1,0 +1,212 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+)
+
+// noDeviceEffect is what the GPU backend does when the driver offers it no card.
+func (t *trial) noDeviceEffect() effect {
+	if t.gpu.cuda.needsNVCC && t.machine.NVCC != gpu.Yes && len(t.machine.Toolkits) == 0 {
+		return skipsGPU
+	}
+	return t.gpu.cuda.noDevice
+}
+
+func noGPU(t *trial) []Finding {
+	if t.gpu == nil || !lacksGPU(t.machine) {
+		return nil
+	}
+	f := noGPUFinding(t.machine)
+	f.Message += ", and the build asks for one with " + t.gpu.label
+	f.At, f.effect = t.gpu.at, t.noDeviceEffect()
+	return []Finding{f}
+}
+
+func noGPUFinding(m *gpu.Machine) Finding {
+	f := Finding{Message: "this machine has no NVIDIA GPU"}
+	switch {
+	case slices.Contains(m.Hosts, gpu.Container):
+		f.Notes = []string{"This is a container. If its host has a GPU, start it with `--gpus all`; the host needs NVIDIA's Container Toolkit."}
+	case slices.Contains(m.Hosts, gpu.WSL2):
+		f.Notes = []string{"This is WSL2. If the computer has a GPU, install NVIDIA's driver in Windows, and none inside WSL."}
+	case m.GPUs == nil:
+		f.Notes = []string{"No NVIDIA driver is installed, so a card would not show. If there is one, install the driver."}
+	}
+	return f
+}
+
+func gpuHidden(t *trial) []Finding {
+	if !t.hidden {
+		return nil
+	}
+	f := hiddenFinding(t.machine)
+	f.At, f.effect = t.gpu.at, t.noDeviceEffect()
+	f = t.blameVariable(f, "CUDA_VISIBLE_DEVICES")
+	if !t.mayHaveGPU() {
+		f.Remedy = remedy.Remedy{}
+	}
+	return []Finding{f}
+}
+
+func hiddenFinding(m *gpu.Machine) Finding {
+	value := m.Env["CUDA_VISIBLE_DEVICES"]
+	f := Finding{
+		Message: fmt.Sprintf("CUDA_VISIBLE_DEVICES=%q hides every GPU", value),
+		Notes:   []string{"nvidia-smi ignores this variable, so it still shows the card."},
+	}
+	if value == "" {
+		f.Message = "CUDA_VISIBLE_DEVICES is set and empty, which hides every GPU"
+	}
+	return f
+}
+
+func driverBroken(t *trial) []Finding {
+	if t.gpu == nil || t.cuda == nil && t.machine.Driver.Fault == "" {
+		return nil
+	}
+	f, broken := brokenDriverFinding(t.machine)
+	if !broken {
+		return nil
+	}
+	f.At, f.effect = t.gpu.at, t.noDeviceEffect()
+	if fault := t.machine.Driver.Fault; fault == gpu.Hangs || fault == gpu.Crashes {
+		f.effect = crashesGPU
+	}
+	if floor := t.driverFloor(); t.machine.Driver.Absent && floor.Documented != "" {
+		f.Remedy = step(remedy.UpgradeDriver, "", string(floor.Documented))
+	}
+	return []Finding{f}
+}
+
+func brokenDriverFinding(m *gpu.Machine) (Finding, bool) {
+	if m.Driver.Absent && len(m.GPUs) > 0 {
+		return Finding{Message: "there is an NVIDIA GPU, and no driver for it", Notes: nonEmpty(hostAdvice(m))}, true
+	}
+	if m.Driver.Fault == "" {
+		return Finding{}, false
+	}
+	message, cure := describeFault(m)
+	f := Finding{Message: message, Notes: nonEmpty(sentence(m.Driver.Detail), sentence(cure), hostAdvice(m))}
+	f.Remedy = step(remedy.RepairDriver, "", cure)
+	return f, true
+}
+
+func describeFault(m *gpu.Machine) (message, cure string) {
+	switch m.Driver.Fault {
+	case gpu.Stub:
+		return "programs get the toolkit's stub of the driver, which can run nothing",
+			"take the stubs directory off " + remedy.LibraryPath(m.OS)
+	case gpu.Mismatch:
+		return "the driver's libraries and its kernel module are of different versions",
+			"restart the machine to finish the driver's upgrade; if that does not help, install the driver again"
+	case gpu.NotLoaded:
+		return "the driver is installed, and its kernel module is not running",
+			"load it with `sudo modprobe nvidia`; if that fails, see whether Secure Boot or a new kernel keeps it out"
+	case gpu.NoCUDALibrary:
+		if slices.Contains(m.Hosts, gpu.Container) {
+			return "this container has the driver's tools and not its CUDA library",
+				"start the container with NVIDIA_DRIVER_CAPABILITIES=compute,utility"
+		}
+		return "the driver lacks its CUDA library", "install the driver's compute package, which has libcuda"
+	case gpu.CompatUnsupported:
+		return "CUDA's forward-compatibility library is in use, and this card does not allow it",
+			"take the compat directory off the library path, or remove the cuda-compat package"
+	case gpu.NoPermission:
+		return "this user may not use the GPU", "give this user access to the /dev/nvidia* devices, usually through the video group"
+	case gpu.Hangs:
+		return "the driver did not answer in time", "restart the machine, and check the card with nvidia-smi"
+	case gpu.Crashes:
+		return "the driver crashed the program that called it", "install the driver again, and restart"
+	}
+	return "the driver could not start CUDA", "restart the machine; if that does not help, install the driver again"
+}
+
+// hostAdvice says where the driver comes from in the settings where it is not simply installed.
+func hostAdvice(m *gpu.Machine) string {
+	switch {
+	case slices.Contains(m.Hosts, gpu.Jetson):
+		return "On a Jetson the driver and CUDA come together, with JetPack."
+	case slices.Contains(m.Hosts, gpu.WSL2):
+		return "Under WSL2 the driver is that of Windows. A Linux driver installed inside WSL breaks it."
+	case slices.Contains(m.Hosts, gpu.Container):
+		return "In a container the driver is the host's."
+	}
+	return ""
+}
+
+func (t *trial) driverFloor() catalog.DriverFloor { return floorOn(t.machine, t.gpu.cuda.version) }
+
+func floorOn(m *gpu.Machine, cuda gpu.Version) catalog.DriverFloor {
+	switch {
+	case slices.Contains(m.Hosts, gpu.Jetson):
+		// JetPack numbers its driver apart from the desktop's.
+		return catalog.DriverFloor{}
+	case slices.Contains(m.Hosts, gpu.WSL2):
+		return catalog.FloorFor(cuda, "windows")
+	}
+	return catalog.FloorFor(cuda, m.OS)
+}
+
+func driverTooOld(t *trial) []Finding {
+	if t.cuda == nil {
+		return nil
+	}
+	f, old := oldDriverFinding(t.machine, t.cuda.version)
+	if !old {
+		return nil
+	}
+	f.Notes = append([]string{t.gpu.label + " needs that CUDA version, and will report that there are no CUDA devices."}, f.Notes...)
+	f.At, f.effect = t.gpu.at, t.noDeviceEffect()
+	return []Finding{f}
+}
+
+func oldDriverFinding(m *gpu.Machine, cuda gpu.Version) (Finding, bool) {
+	floor, driver := floorOn(m, cuda), m.Driver
+	if driver.Version == "" || !driver.Version.Less(floor.Tolerated) || !driver.Compat.Less(floor.Tolerated) {
+		return Finding{}, false
+	}
+	f := Finding{
+		Message: fmt.Sprintf("CUDA %s needs driver %s or newer, and this machine has %s", cuda.Short(), floor.Documented, driver.Version),
+		Notes:   nonEmpty(hostAdvice(m)),
+	}
+	if slices.Contains(m.Hosts, gpu.Container) {
+		f.Notes = append(f.Notes, "On a data centre card, NVIDIA's cuda-compat package in the image can stand in for a newer one.")
+	}
+	for _, g := range m.GPUs {
+		if last := catalog.CardFor(g.Compute).LastDriver; last != 0 && last < floor.Documented.Major() {
+			f.Notes = append(f.Notes, fmt.Sprintf("No driver after the %d series supports the %s.", last, g.Name))
+			return f, true
+		}
+	}
+	f.Remedy = step(remedy.UpgradeDriver, "", string(floor.Documented))
+	return f, true
+}
+
+func smokeFailed(t *trial) []Finding {
+	if t.cuda == nil {
+		return nil
+	}
+	findings := smokeFindings(t.cards)
+	for i := range findings {
+		findings[i].At, findings[i].effect, findings[i].unsure = t.gpu.at, crashesGPU, len(findings) < len(t.cards)
+	}
+	return findings
+}
+
+func smokeFindings(cards []gpu.GPU) []Finding {
+	var findings []Finding
+	for _, card := range cards {
+		if card.Smoke == gpu.No {
+			findings = append(findings, Finding{
+				Message: "depcheck's own test kernel failed on the " + card.Name, Severity: Error,
+				Notes: nonEmpty(sentence(card.SmokeDetail), "It needs only the driver, so the fault is not in the project. See what nvidia-smi says of the card."),
+			})
+		}
+	}
+	return findings
+}

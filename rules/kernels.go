@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+	"depcheck/internal/words"
+)
+
+// fit says how the backend's GPU code suits a card. What is not known fits: other rules report that.
+func (n *cudaNeeds) fit(card gpu.GPU) catalog.Fit {
+	switch {
+	case card.Compute == "":
+		return catalog.Fits
+	case n.kernels != nil:
+		return n.kernels.Fit(card.Compute)
+	case card.Compute.Less(n.minCompute):
+		return catalog.DoesNotFit
+	}
+	return catalog.Fits
+}
+
+// fitOf also knows that the driver can be told not to compile PTX.
+func (t *trial) fitOf(card gpu.GPU) catalog.Fit {
+	fit := t.cuda.fit(card)
+	if off, _ := t.variable("CUDA_DISABLE_PTX_JIT"); fit == catalog.FitsByJIT && off == "1" {
+		return catalog.DoesNotFit
+	}
+	return fit
+}
+
+func describeCard(card gpu.GPU) string {
+	return fmt.Sprintf("the %s (compute capability %s)", card.Name, card.Compute)
+}
+
+func gpuUnsupported(t *trial) []Finding {
+	if t.cuda == nil {
+		return nil
+	}
+	var findings []Finding
+	var good []gpu.GPU
+	unfit := 0
+	seen := map[string]bool{}
+	for _, card := range t.cards {
+		fit := t.fitOf(card)
+		switch fit {
+		case catalog.Fits:
+			good = append(good, card)
+		case catalog.DoesNotFit:
+			unfit++
+		}
+		if fit < catalog.MayFit || seen[describeCard(card)] {
+			continue
+		}
+		seen[describeCard(card)] = true
+		findings = append(findings, t.unfitCard(card, fit))
+	}
+	for i := range findings {
+		f := &findings[i]
+		if unfit == len(t.cards) || f.unsure {
+			continue
+		}
+		// The backend may or may not be handed the bad card.
+		f.unsure = true
+		if !t.cardsUnsure {
+			f.Severity = Error
+		}
+		t.showOnly(f, good)
+	}
+	return findings
+}
+
+func (t *trial) unfitCard(card gpu.GPU, fit catalog.Fit) Finding {
+	f := Finding{Message: t.gpu.label + " has no GPU code for " + describeCard(card), At: t.gpu.at, effect: t.cuda.noKernels}
+	if fit == catalog.MayFit {
+		f.Message, f.unsure = t.gpu.label+" may not work on "+describeCard(card), true
+		f.Notes = []string{"The evidence for this card is mixed. `depcheck verify` tries it."}
+		return f
+	}
+	if t.cuda.kernels == nil {
+		f.Message = fmt.Sprintf("%s needs compute capability %s or more, so it cannot use %s", t.gpu.label, t.cuda.minCompute, describeCard(card))
+	} else {
+		f.Notes = []string{fmt.Sprintf("Its %s build was compiled for compute capability %s.", t.subject.Platform, words.And(t.cuda.kernels.Cubins))}
+	}
+	f.Notes = append(f.Notes, nonEmpty(lastToolkitNote(card, t.cuda.version))...)
+	if t.cuda.cardAdvice != nil {
+		f.Notes = append(f.Notes, t.cuda.cardAdvice(card.Compute))
+	}
+	if card.Smoke == gpu.Yes {
+		f.Notes = append(f.Notes, "depcheck's own test kernel ran on this card, so the card and its driver are fine.")
+	}
+	return f
+}
+
+// lastToolkitNote says so when a CUDA version has dropped a card.
+func lastToolkitNote(g gpu.GPU, cuda gpu.Version) string {
+	card := catalog.CardFor(g.Compute)
+	if card.Last == "" || !card.Last.Less(cuda.Short()) {
+		return ""
+	}
+	return fmt.Sprintf("CUDA %s was the last toolkit for %s cards like this one.", card.Last, card.Architecture)
+}
+
+// showOnly advises hiding all but the good cards. Indices follow CUDA's own order, so only UUIDs are safe.
+func (t *trial) showOnly(f *Finding, good []gpu.GPU) {
+	var uuids []string
+	for _, card := range good {
+		if card.UUID == "" {
+			f.Notes = append(f.Notes, "Hide this card: set CUDA_VISIBLE_DEVICES to the other cards' UUIDs, which `nvidia-smi -L` lists.")
+			return
+		}
+		uuids = append(uuids, card.UUID)
+	}
+	if len(uuids) > 0 {
+		f.Notes = append(f.Notes, "CUDA_VISIBLE_DEVICES="+strings.Join(uuids, ",")+" hides this card and keeps the rest.")
+		f.Remedy = step(remedy.SetVariable, "CUDA_VISIBLE_DEVICES", strings.Join(uuids, ","))
+	}
+}
+
+func gpuNeedsJIT(t *trial) []Finding {
+	if t.cuda == nil {
+		return nil
+	}
+	for _, card := range t.cards {
+		if t.fitOf(card) != catalog.FitsByJIT {
+			continue
+		}
+		return []Finding{{
+			Message: t.gpu.label + " has no ready GPU code for " + describeCard(card) + ", only PTX for the driver to compile",
+			Notes: []string{
+				"The first start can take many minutes. CUDA_CACHE_MAXSIZE=4294967296 lets the driver keep the result.",
+				fmt.Sprintf("CUDA %s is older than this card, so its libraries may still fail.", t.cuda.version),
+			},
+			At: t.gpu.at, effect: crashesGPU, unsure: true,
+		}}
+	}
+	return nil
+}

@@ -1,0 +1,93 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+	"depcheck/resolver"
+)
+
+// libraryLookup is the search for one of the toolkit's libraries.
+type libraryLookup struct {
+	libraryNeed
+	file string
+	// found is where the JVM gets it. Otherwise, elsewhere is a toolkit that has it, where the JVM does not look.
+	found, elsewhere *gpu.Install
+}
+
+// lookUpLibraries searches as JavaCPP and the system loader do: in the jars, then in the backend's own directories and
+// java.library.path, then on the loader's path.
+func (t *trial) lookUpLibraries() []libraryLookup {
+	if len(t.cuda.libraries) == 0 {
+		return nil
+	}
+	installs := t.machine.Toolkits
+	if toolkit, _ := t.redistOnClasspath(); toolkit != nil {
+		installs = append([]gpu.Install{*toolkit}, installs...)
+	}
+	lookups := make([]libraryLookup, len(t.cuda.libraries))
+	for i, need := range t.cuda.libraries {
+		l := libraryLookup{libraryNeed: need, file: catalog.LibraryFile(need.name, t.cuda.version, t.machine.OS)}
+		for j := range installs {
+			install := &installs[j]
+			if slices.Contains(install.Missing, need.name) || catalog.LibraryFile(need.name, install.Version, t.machine.OS) != l.file {
+				continue
+			}
+			switch {
+			case !t.searches(install):
+				if l.elsewhere == nil || l.elsewhere.Version.Less(install.Version) {
+					l.elsewhere = install
+				}
+			case l.found == nil, l.found.Dir != "" && t.isOwnDir(install.Dir):
+				l.found = install
+			}
+		}
+		lookups[i] = l
+	}
+	return lookups
+}
+
+// redistOnClasspath returns the toolkit and cuDNN that JavaCPP's redist jar brings, if the classpath has one.
+func (t *trial) redistOnClasspath() (toolkit, cudnn *gpu.Install) {
+	jar := t.find(func(a *resolver.Artifact) bool {
+		return a.Name == "cuda" && a.Classifier == t.subject.Platform+"-redist" || a.Name == "cuda-redist" && a.Classifier == t.subject.Platform
+	})
+	if jar == nil {
+		return nil, nil
+	}
+	cuda, rest, _ := strings.Cut(jar.Version, "-")
+	cudnnVersion, _, _ := strings.Cut(rest, "-")
+	return &gpu.Install{Version: gpu.Version(cuda), OnPath: true}, &gpu.Install{Version: gpu.Version(cudnnVersion), OnPath: true}
+}
+
+func (t *trial) isOwnDir(dir string) bool {
+	return slices.ContainsFunc(t.cuda.ownDirs, func(own string) bool { return remedy.SameDir(own, dir) })
+}
+
+// searches reports whether the JVM looks in an install's directory.
+func (t *trial) searches(install *gpu.Install) bool {
+	if install.OnPath || t.isOwnDir(install.Dir) {
+		return true
+	}
+	_, libraryPath := t.property("java.library.path")
+	listed := slices.ContainsFunc(splitPath(t.machine.OS, libraryPath), func(dir string) bool { return remedy.SameDir(dir, install.Dir) })
+	if !listed || t.nd4j == nil {
+		return false
+	}
+	// Newer JavaCPP leaves java.library.path to the JVM, which asks for libcudart.so and never for a numbered name.
+	_, lower := t.property("org.bytedeco.javacpp.pathsfirst")
+	_, camel := t.property("org.bytedeco.javacpp.pathsFirst")
+	return t.cuda.scansLibraryPath || lower == "true" || camel == "true" || t.machine.OS == "windows" || install.Unversioned != gpu.No
+}
+
+// javacppDirs are the directories that JavaCPP's CUDA bindings search by themselves.
+func javacppDirs(cuda gpu.Version) []string {
+	home := "/usr/local/cuda-" + string(cuda)
+	return []string{
+		home + "/lib64", home + "/lib", home + "/targets/x86_64-linux/lib",
+		"C:/Program Files/NVIDIA GPU Computing Toolkit/CUDA/v" + string(cuda) + "/bin",
+	}
+}

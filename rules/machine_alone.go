@@ -1,0 +1,106 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+)
+
+// JudgeMachine looks at a machine with no build in mind: each card against each toolkit, the driver and the library path.
+func JudgeMachine(m *gpu.Machine) Judgement {
+	var j Judgement
+	add := func(rule string, severity Severity, findings ...Finding) {
+		for _, f := range findings {
+			f.Rule, f.Severity = rule, severity
+			j.Findings = append(j.Findings, f)
+		}
+	}
+	if f, broken := brokenDriverFinding(m); broken {
+		add("driver-broken", Error, f)
+	}
+	if lacksGPU(m) {
+		add("no-gpu", Warning, noGPUFinding(m))
+		return j
+	}
+	if visible, _ := m.VisibleGPUs(); len(visible) == 0 && len(m.GPUs) > 0 {
+		add("gpu-hidden", Error, hiddenFinding(m))
+	}
+	add("smoke-failed", Error, smokeFindings(m.GPUs)...)
+
+	// A toolkit that cannot work is an error only where no other can.
+	var versions []gpu.Version
+	for _, toolkit := range m.Toolkits {
+		if !slices.Contains(versions, toolkit.Version.Short()) {
+			versions = append(versions, toolkit.Version.Short())
+		}
+	}
+	severity := func(unusable int) Severity {
+		if unusable == len(versions) {
+			return Error
+		}
+		return Warning
+	}
+	for i, card := range m.GPUs {
+		if slices.ContainsFunc(m.GPUs[:i], func(g gpu.GPU) bool { return describeCard(g) == describeCard(card) }) {
+			continue
+		}
+		dropped, tooNew := cardAgainstToolkits(card, versions)
+		add("gpu-unsupported", severity(len(dropped)), dropped...)
+		add("gpu-needs-jit", Warning, tooNew...)
+	}
+	var old []Finding
+	for _, version := range versions {
+		if f, tooOld := oldDriverFinding(m, version); tooOld {
+			old = append(old, f)
+		}
+	}
+	add("driver-too-old", severity(len(old)), old...)
+	add("toolkit-not-on-path", Warning, noToolkitOnPath(m)...)
+	if m.Toolkits != nil && len(m.Toolkits) == 0 {
+		add("toolkit-missing", Note, Finding{Message: "no CUDA toolkit is installed", Notes: []string{
+			"Some libraries bring their own, and need only the driver. Run depcheck in a project to see whether it does."}})
+	}
+	add("library-path-typo", Warning, pathTypos(m)...)
+
+	for fact, known := range map[string]bool{
+		"gpus": m.GPUs != nil, "toolkits": m.Toolkits != nil, "driver": m.Driver.Version != "" || m.Driver.Absent || m.Driver.Fault != "",
+	} {
+		if !known {
+			j.Unchecked = append(j.Unchecked, fact)
+		}
+	}
+	slices.Sort(j.Unchecked)
+	return j
+}
+
+func cardAgainstToolkits(g gpu.GPU, toolkits []gpu.Version) (dropped, tooNew []Finding) {
+	first := catalog.CardFor(g.Compute).First
+	for _, cuda := range toolkits {
+		if note := lastToolkitNote(g, cuda); note != "" {
+			dropped = append(dropped, Finding{
+				Message: fmt.Sprintf("CUDA %s does not support %s", cuda, describeCard(g)),
+				Notes:   []string{note, "deviceQuery and nvidia-smi still pass, because they run nothing on the card."},
+			})
+		}
+		if cuda.Less(first) && cuda.Less(catalog.CardFor(gpu.Version(fmt.Sprint(g.Compute.Major()))).First) {
+			tooNew = append(tooNew, Finding{
+				Message: fmt.Sprintf("CUDA %s is older than %s", cuda, describeCard(g)),
+				Notes:   []string{fmt.Sprintf("Its programs run only if they carry PTX for the driver to compile. CUDA %s is the first for this card.", first)},
+			})
+		}
+	}
+	return dropped, tooNew
+}
+
+func noToolkitOnPath(m *gpu.Machine) []Finding {
+	if len(m.Toolkits) == 0 || slices.ContainsFunc(m.Toolkits, func(i gpu.Install) bool { return i.OnPath }) {
+		return nil
+	}
+	toolkit := &m.Toolkits[0]
+	f := offPathFinding(m, catalog.LibraryFile("cudart", toolkit.Version, m.OS), "CUDA "+string(toolkit.Version), toolkit)
+	f.Notes = append(f.Notes, "To add it: "+remedy.Step.Text(f.Remedy.Steps[0], m))
+	return []Finding{f}
+}

@@ -1,0 +1,76 @@
+package rules
+
+import (
+	"embed"
+	"strings"
+)
+
+// Rule is one thing that depcheck looks for.
+type Rule struct {
+	Name string
+
+	// ofBuild needs no machine, and ofMachine runs once for each. Either may be nil.
+	ofBuild   func(*usage) []Finding
+	ofMachine func(*trial) []Finding
+}
+
+// All returns the rules, in the order in which their findings are reported: the build, then the card, then what lies
+// between them.
+func All() []Rule {
+	return []Rule{
+		{Name: "not-published", ofBuild: notPublished},
+		{Name: "no-backend", ofBuild: noBackend},
+		{Name: "mixed-versions", ofBuild: mixedVersions},
+		{Name: "mixed-cuda", ofBuild: mixedCUDA},
+		{Name: "javacpp-mismatch", ofBuild: javacppMismatch},
+		{Name: "platform-unsupported", ofBuild: platformUnsupported, ofMachine: j9PlatformUnsupported},
+		{Name: "natives-missing", ofBuild: nativesMissing},
+		{Name: "j9-wrong-jvm", ofMachine: j9WrongJVM},
+		{Name: "j9-flag", ofMachine: j9Flag},
+		{Name: "java-too-old", ofMachine: javaTooOld},
+		{Name: "libc-unsupported", ofMachine: libcUnsupported},
+		{Name: "no-gpu", ofMachine: noGPU},
+		{Name: "gpu-hidden", ofMachine: gpuHidden},
+		{Name: "gpu-unsupported", ofMachine: gpuUnsupported},
+		{Name: "gpu-needs-jit", ofMachine: gpuNeedsJIT},
+		{Name: "driver-broken", ofMachine: driverBroken},
+		{Name: "driver-too-old", ofMachine: driverTooOld},
+		{Name: "smoke-failed", ofMachine: smokeFailed},
+		{Name: "toolkit-missing", ofMachine: toolkitMissing},
+		{Name: "toolkit-not-on-path", ofMachine: toolkitNotOnPath},
+		{Name: "toolkit-older", ofMachine: toolkitOlder},
+		{Name: "cudnn-missing", ofMachine: cudnnMissing},
+		{Name: "library-path-typo", ofMachine: libraryPathTypo},
+		{Name: "known-bad", ofMachine: knownBad},
+		{Name: "backend-priority", ofMachine: backendPriority},
+		{Name: "cpu-backend-leak", ofBuild: cpuBackendLeak},
+		{Name: "services-not-merged", ofBuild: servicesNotMerged},
+		{Name: "natives-host-only", ofBuild: nativesHostOnly},
+		{Name: "backend-property-unused", ofBuild: backendPropertyUnused},
+		{Name: "unresolved", ofBuild: unresolvedInBuild, ofMachine: unresolvedOnMachine},
+		{Name: "gpu-unused", ofMachine: gpuUnused},
+	}
+}
+
+//go:embed pages/*.md
+var pages embed.FS
+
+// Page returns the rule's documentation, in Markdown. Its first paragraph is the summary.
+func (r Rule) Page() string {
+	page, _ := pages.ReadFile("pages/" + r.Name + ".md")
+	return string(page)
+}
+
+// Summary says in one sentence when the rule fires.
+func (r Rule) Summary() string {
+	first, _, _ := strings.Cut(r.Page(), "\n\n")
+	return strings.ReplaceAll(first, "\n", " ")
+}
+
+// named marks findings as this rule's.
+func (r Rule) named(findings []Finding) []Finding {
+	for i := range findings {
+		findings[i].Rule = r.Name
+	}
+	return findings
+}

@@ -1,0 +1,108 @@
+// Package rules turns classpaths and a machine into verdicts and findings. It reads no file and starts no process.
+//
+// A stack, such as ND4J, describes how a module uses it and what it needs from a machine. Each rule compares those
+// needs with the classpath or the machine, and says what an unmet one does: skip the GPU, crash on it, and so on. The
+// verdict follows from these effects alone, and is unknown only if a doubtful one would change it.
+package rules
+
+import (
+	"strings"
+
+	"depcheck/internal/remedy"
+	"depcheck/project"
+)
+
+// Verdict says what a module will do on a machine.
+type Verdict string
+
+// The verdicts.
+const (
+	// GPU means that the work runs on the GPU.
+	GPU Verdict = "gpu"
+	// CPU means that it runs, on the CPU.
+	CPU Verdict = "cpu"
+	// Fails means that the build does not resolve, or the program crashes at start-up or at its first operation.
+	Fails Verdict = "fails"
+	// Library means that the module rightly has no backend at run time.
+	Library Verdict = "library"
+	// Unknown means that it hangs on something that could not be seen.
+	Unknown Verdict = "unknown"
+)
+
+// Severity says how much a finding matters.
+type Severity string
+
+// The severities.
+const (
+	// Error is a crash or a likely one, or a GPU that is asked for, present and unused.
+	Error Severity = "error"
+	// Warning is a hazard that does not bite on this machine.
+	Warning Severity = "warning"
+	// Note is advice.
+	Note Severity = "note"
+)
+
+// Judgement is the answer for one machine.
+type Judgement struct {
+	Results  []Result
+	Findings []Finding
+	// Unchecked names what the machine's description left out, so that its rules were skipped.
+	Unchecked []string
+}
+
+// Result is the verdict for one module and stack.
+type Result struct {
+	Module, Stack string
+	Verdict       Verdict
+	// Headline is the verdict in a few plain words, and Story says how it comes about.
+	Headline, Story string
+	// WantsGPU is true when the build asks for the GPU.
+	WantsGPU bool
+	// Java names the JVM that was judged; it is empty when that is not known.
+	Java string
+}
+
+// Finding is one cause or hazard.
+type Finding struct {
+	Rule     string
+	Severity Severity
+	// Message is one line. Notes are whole sentences that explain it.
+	Message string
+	Notes   []string
+	// At is the declaration that it concerns; zero when it concerns the machine alone.
+	At            project.Span
+	Module, Stack string
+	// Remedy is for depcheck's own fixer.
+	Remedy remedy.Remedy
+
+	effect effect
+	// unsure marks an effect that may or may not come about.
+	unsure bool
+}
+
+// nonEmpty drops the notes that do not apply.
+func nonEmpty(notes ...string) []string {
+	var kept []string
+	for _, note := range notes {
+		if note != "" {
+			kept = append(kept, note)
+		}
+	}
+	return kept
+}
+
+// step is a remedy of one step.
+func step(action remedy.Action, variable, value string) remedy.Remedy {
+	return remedy.Remedy{Steps: []remedy.Step{{Action: action, Variable: variable, Value: value}}}
+}
+
+// sentence gives a phrase a capital and a full stop. A phrase that starts with a name from code keeps its case.
+func sentence(phrase string) string {
+	if phrase == "" {
+		return ""
+	}
+	if first, _, _ := strings.Cut(phrase, " "); strings.Trim(first, "abcdefghijklmnopqrstuvwxyz") == "" {
+		phrase = strings.ToUpper(phrase[:1]) + phrase[1:]
+	}
+	return strings.TrimSuffix(phrase, ".") + "."
+}

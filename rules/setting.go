@@ -1,0 +1,178 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/remedy"
+	"depcheck/project"
+)
+
+// setting is a machine as one of the build's JVMs sees it.
+type setting struct {
+	// machine is nil when none is judged. Its Env and Java are those of the launch.
+	machine *gpu.Machine
+	launch  project.Launch
+	// options are in the order in which the JVM reads them, so a later one wins.
+	options []option
+}
+
+// option is one argument to a JVM.
+type option struct {
+	project.Value
+	// origin names the variable or flag that it comes from; it is empty for one in the build's files.
+	origin string
+}
+
+// settings returns one for each way in which the module starts a JVM, the main one first.
+func (m *module) settings(machine *gpu.Machine) []*setting {
+	launches := slices.Clone(m.Module.Launches)
+	main := slices.IndexFunc(launches, func(l project.Launch) bool { return l.Name == "run" })
+	if main < 0 {
+		main = slices.IndexFunc(launches, func(l project.Launch) bool { return !l.Test && l.Name != "mvn" })
+	}
+	var first project.Launch
+	if main >= 0 {
+		first = launches[main]
+		launches = slices.Delete(launches, main, main+1)
+	}
+	settings := []*setting{m.newSetting(machine, first)}
+	for _, launch := range launches {
+		if len(launch.JVMArgs)+len(launch.Env) > 0 {
+			settings = append(settings, m.newSetting(machine, launch))
+		}
+	}
+	return settings
+}
+
+func (m *module) newSetting(machine *gpu.Machine, launch project.Launch) *setting {
+	s := &setting{launch: launch}
+	if machine != nil {
+		seen := *machine
+		seen.Java = m.selectJava(machine)
+		s.machine = withVariables(&seen, launch.Env)
+	}
+	addWords := func(origin string, arguments []string) {
+		for _, argument := range arguments {
+			s.options = append(s.options, option{project.Value{Text: argument}, origin})
+		}
+	}
+	variables := []string{"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"}
+	if machine != nil && s.machine.Java.VM != "hotspot" {
+		variables = append(variables, "OPENJ9_JAVA_OPTIONS", "IBM_JAVA_OPTIONS")
+	}
+	for _, name := range variables {
+		value, _ := s.variable(name)
+		addWords(name, strings.Fields(value))
+	}
+	for _, argument := range launch.JVMArgs {
+		s.options = append(s.options, option{Value: argument})
+	}
+	addWords("--jvm-args", m.subject.JVMArgs)
+	last, _ := s.variable("_JAVA_OPTIONS")
+	addWords("_JAVA_OPTIONS", strings.Fields(last))
+	return s
+}
+
+// selectJava returns the JVM that the build would start: a toolchain, then org.gradle.java.home, then the default.
+func (m *module) selectJava(machine *gpu.Machine) gpu.Java {
+	toolchain, home := m.Module.Toolchain, m.subject.Build.JavaHome
+	if toolchain == 0 && home == "" {
+		return machine.Java
+	}
+	for _, java := range append([]gpu.Java{machine.Java}, machine.OtherJavas...) {
+		if toolchain != 0 && java.Version == toolchain || toolchain == 0 && remedy.SameDir(java.Home, home) {
+			return java
+		}
+	}
+	return gpu.Java{Version: toolchain}
+}
+
+// withVariables returns the machine as a process with these variables sees it.
+func withVariables(machine *gpu.Machine, variables []project.Property) *gpu.Machine {
+	if len(variables) == 0 {
+		return machine
+	}
+	env := map[string]string{}
+	maps.Copy(env, machine.Env)
+	for _, variable := range variables {
+		env[variable.Name] = variable.Value.Text
+		if strings.EqualFold(variable.Name, remedy.LibraryPath(machine.OS)) {
+			for _, dir := range slices.Backward(splitPath(machine.OS, variable.Value.Text)) {
+				machine = remedy.Step{Action: remedy.AddToPath, Variable: remedy.LibraryPath(machine.OS), Value: dir}.Apply(machine)
+			}
+		}
+	}
+	machine.Env = env
+	return machine
+}
+
+func splitPath(os, list string) []string {
+	if os == "windows" {
+		return strings.Split(list, ";")
+	}
+	return strings.Split(list, ":")
+}
+
+// variable returns an environment variable's value, and whether it is set.
+func (s *setting) variable(name string) (string, bool) {
+	if set := s.setByBuild(name); set != nil {
+		return set.Value.Text, true
+	}
+	if s.machine == nil {
+		return "", false
+	}
+	value, ok := s.machine.Env[name]
+	return value, ok
+}
+
+// setByBuild returns the build's own setting of a variable, or nil.
+func (s *setting) setByBuild(name string) *project.Property {
+	for i, variable := range slices.Backward(s.launch.Env) {
+		if variable.Name == name {
+			return &s.launch.Env[i]
+		}
+	}
+	return nil
+}
+
+// blameVariable places a finding where the build sets a variable. Where the machine does, the remedy is to unset it.
+func (s *setting) blameVariable(f Finding, name string) Finding {
+	set := s.setByBuild(name)
+	if set == nil {
+		f.Remedy = step(remedy.UnsetVariable, name, "")
+		return f
+	}
+	if at := set.Value.At(); !at.IsZero() {
+		f.At = at
+	}
+	f.Notes = append(f.Notes, fmt.Sprintf("The build sets it for %s: remove that.", s.launch.Name))
+	return f
+}
+
+// property returns the option that sets a system property, and its value.
+func (s *setting) property(name string) (*option, string) {
+	for i, o := range slices.Backward(s.options) {
+		if key, value, _ := strings.Cut(o.Text, "="); len(key) == len(name)+2 && key == "-D"+name {
+			return &s.options[i], value
+		}
+	}
+	return nil, ""
+}
+
+func describeJava(java gpu.Java) string {
+	if java.Version == 0 {
+		return ""
+	}
+	text := fmt.Sprintf("Java %d", java.Version)
+	if java.VM == "openj9" {
+		text += " (OpenJ9)"
+	}
+	if java.Home != "" {
+		text += " in " + java.Home
+	}
+	return text
+}

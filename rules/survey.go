@@ -1,0 +1,130 @@
+package rules
+
+import (
+	"slices"
+
+	"depcheck/gpu"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// Subject is a build, read and resolved for one platform.
+type Subject struct {
+	Build      *project.Build
+	Classpaths []resolver.Classpath
+	// Platform is JavaCPP's name for it, such as "linux-x86_64". It is empty when no machine is judged.
+	Platform string
+	// OtherPlatforms are those of the other machines being judged.
+	OtherPlatforms []string
+	// JVMArgs are options that every JVM gets, besides those in the build.
+	JVMArgs []string
+	// J9Imports holds, for each module's directory, the first import of OpenJ9's GPU classes in its sources.
+	J9Imports map[string]project.Span
+}
+
+// Survey is what the rules can tell about a Subject before they see a machine.
+type Survey struct {
+	modules []surveyed
+}
+
+type surveyed struct {
+	*module
+	usages []*usage
+	// findings holds those that need no machine, for each of usages.
+	findings [][]Finding
+}
+
+// classpathStacks are the stacks that show on a classpath. OpenJ9 shows in a JVM's options instead.
+func classpathStacks() []*stack { return []*stack{nd4jStack} }
+
+// NewSurvey finds the stacks that a build uses, and runs the rules that need no machine.
+func NewSurvey(subject Subject) *Survey {
+	survey := &Survey{}
+	for i := range subject.Classpaths {
+		m := surveyed{module: &module{&subject.Classpaths[i], &subject}}
+		if m.Module.Kind == project.Aggregator && len(subject.Classpaths) > 1 {
+			continue
+		}
+		for _, s := range classpathStacks() {
+			if u := s.detect(m.module); u != nil {
+				u.module, u.stack = m.module, s
+				m.usages = append(m.usages, u)
+				m.findings = append(m.findings, buildFindings(u))
+			}
+		}
+		survey.modules = append(survey.modules, m)
+	}
+	return survey
+}
+
+func buildFindings(u *usage) []Finding {
+	var findings []Finding
+	for _, rule := range All() {
+		if rule.ofBuild != nil {
+			findings = append(findings, rule.named(rule.ofBuild(u))...)
+		}
+	}
+	return findings
+}
+
+// Judge gives the verdicts and findings for a machine. With nil, only the rules that need no machine run.
+func (s *Survey) Judge(machine *gpu.Machine) Judgement {
+	var judgement Judgement
+	for _, m := range s.modules {
+		before := len(judgement.Results)
+		settings := m.settings(machine)
+		for i, u := range m.usages {
+			judgement.add(settings, func(*setting) *usage { return u }, m.findings[i])
+		}
+		judgement.add(settings, func(in *setting) *usage { return detectJ9(m.module, in) }, nil)
+		if len(judgement.Results) == before {
+			judgement.Findings = append(judgement.Findings, unseenLibraries(m.module)...)
+		}
+	}
+	return judgement
+}
+
+// add judges one stack of one module. The first setting that uses the stack gives the verdict; what goes wrong only in
+// the others, such as the tests, is a warning.
+func (j *Judgement) add(settings []*setting, usageIn func(*setting) *usage, ofBuild []Finding) {
+	first := len(j.Findings)
+	judged := false
+	for _, in := range settings {
+		u := usageIn(in)
+		if u == nil {
+			continue
+		}
+		t := newTrial(u, in)
+		result, findings := t.run(ofBuild)
+		if !judged {
+			judged = true
+			j.Results = append(j.Results, result)
+			j.Findings = append(j.Findings, findings...)
+			j.noteUnchecked(t.unchecked)
+			continue
+		}
+		for _, f := range findings {
+			if slices.ContainsFunc(j.Findings[first:], func(seen Finding) bool { return seen.Message == f.Message }) {
+				continue
+			}
+			if f.Severity == Error {
+				f.Severity = Warning
+			}
+			f.Notes = append(slices.Clip(f.Notes), "This concerns "+in.launch.Name+" only.")
+			j.Findings = append(j.Findings, f)
+		}
+	}
+}
+
+func (j *Judgement) noteUnchecked(facts []string) {
+	for _, fact := range facts {
+		if !slices.Contains(j.Unchecked, fact) {
+			j.Unchecked = append(j.Unchecked, fact)
+		}
+	}
+}
+
+// Reads reports whether an artifact is one that verdicts rest on.
+func Reads(c project.Coordinate) bool {
+	return slices.ContainsFunc(classpathStacks(), func(s *stack) bool { return s.reads(c) })
+}

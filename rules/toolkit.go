@@ -1,0 +1,199 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+	"depcheck/internal/words"
+)
+
+// unfound returns the libraries that the JVM will not get, either because they are off its path or not there at all.
+func (t *trial) unfound(offPath bool) (files []string, where *gpu.Install, e effect) {
+	if t.machine.Toolkits == nil {
+		return nil, nil, 0
+	}
+	for _, l := range t.lookup {
+		if l.found == nil && offPath == (l.elsewhere != nil) {
+			files, e = append(files, l.file), e|l.absent
+			if where == nil {
+				where = l.elsewhere
+			}
+		}
+	}
+	return files, where, e
+}
+
+func toolkitMissing(t *trial) []Finding {
+	if t.j9 != nil {
+		return j9LibrariesMissing(t)
+	}
+	files, _, e := t.unfound(false)
+	if len(files) == 0 {
+		return nil
+	}
+	f := Finding{
+		Message: fmt.Sprintf("%s needs CUDA %s, and %s is not installed", t.gpu.label, t.cuda.version, files[0]),
+		Notes:   []string{describeToolkits(t.machine, t.cuda.version, files)},
+		At:      t.gpu.at, effect: e, Remedy: step(remedy.InstallToolkit, "", string(t.cuda.version)),
+	}
+	if t.cuda.needsNVCC {
+		// Whether the backend gets as far as its libraries hangs on nvcc, which another toolkit may supply.
+		switch {
+		case t.machine.NVCC == gpu.No, t.machine.NVCC == gpu.Unknown && len(t.machine.Toolkits) == 0:
+			f.effect = skipsGPU
+		case t.machine.NVCC == gpu.Unknown:
+			t.skip("nvcc")
+		}
+	}
+	if redist := t.cuda.redist; redist.Name != "" {
+		size := ""
+		if t.cuda.redistSize != "" {
+			size = " (" + t.cuda.redistSize + ")"
+		}
+		f.Notes = append(f.Notes, fmt.Sprintf("The redist jar %s%s brings these libraries, with nothing to install.", redist, size))
+		f.Remedy.Redist = t.redistRemedy()
+	}
+	if slices.Contains(t.machine.Hosts, gpu.Jetson) {
+		f.Notes = append(f.Notes, hostAdvice(t.machine))
+	}
+	return []Finding{f}
+}
+
+func (t *trial) redistRemedy() *remedy.Redist {
+	if t.cuda.redist.Name == "" || origin(t.gpu.artifact) == nil {
+		return nil
+	}
+	return &remedy.Redist{Placed: placed(origin(t.gpu.artifact), t.cuda.redist), Size: t.cuda.redistSize}
+}
+
+// describeToolkits says what the machine has in place of the wanted files.
+func describeToolkits(m *gpu.Machine, wanted gpu.Version, files []string) string {
+	var others []string
+	for _, toolkit := range m.Toolkits {
+		if toolkit.Version.Short() == wanted && len(toolkit.Missing) > 0 {
+			return fmt.Sprintf("CUDA %s in %s lacks %s.", toolkit.Version, toolkit.Dir, words.And(files))
+		}
+		if version := string(toolkit.Version.Short()); !slices.Contains(others, version) {
+			others = append(others, version)
+		}
+	}
+	if len(others) == 0 {
+		return `No CUDA toolkit was found. The "CUDA Version" that nvidia-smi shows is only the newest that the driver could run.`
+	}
+	return fmt.Sprintf("This machine has CUDA %s, whose libraries have other names and cannot stand in.", words.And(others))
+}
+
+func toolkitNotOnPath(t *trial) []Finding {
+	if t.j9 != nil {
+		return j9LibrariesOffPath(t)
+	}
+	findings := nvccNotOnPath(t)
+	files, where, e := t.unfound(true)
+	if len(files) == 0 {
+		return findings
+	}
+	f := offPathFinding(t.machine, files[0], "CUDA "+string(where.Version), where)
+	f.At, f.effect = t.gpu.at, e
+	return append(findings, f)
+}
+
+func offPathFinding(m *gpu.Machine, file, product string, where *gpu.Install) Finding {
+	variable := remedy.LibraryPath(m.OS)
+	f := Finding{
+		Message: "the JVM will not find " + file,
+		Notes:   []string{fmt.Sprintf("%s is in %s, which is not on %s.", product, where.Dir, variable)},
+	}
+	if strings.Contains(where.Dir, "conda") || strings.Contains(where.Dir, "site-packages") {
+		f.Notes = append(f.Notes, "Python finds it there by itself, so a working Python program proves nothing for the JVM.")
+	}
+	for _, dir := range append([]string{where.Dir}, where.MoreDirs...) {
+		f.Remedy.Steps = append(f.Remedy.Steps, remedy.Step{Action: remedy.AddToPath, Variable: variable, Value: dir})
+	}
+	return f
+}
+
+// nvccNotOnPath covers the releases that look for the compiler and nothing else.
+func nvccNotOnPath(t *trial) []Finding {
+	if t.cuda == nil || !t.cuda.needsNVCC || t.machine.NVCC == gpu.Yes {
+		return nil
+	}
+	toolkit := t.lookup[0].found
+	if toolkit == nil {
+		toolkit = t.lookup[0].elsewhere
+	}
+	if toolkit == nil {
+		return nil
+	}
+	if t.machine.NVCC == gpu.Unknown {
+		t.skip("nvcc")
+		return nil
+	}
+	bin := toolkit.Dir
+	if t.machine.OS != "windows" {
+		home, _, _ := strings.Cut(toolkit.Dir, "/targets/")
+		bin = strings.TrimSuffix(strings.TrimSuffix(home, "/lib64"), "/lib") + "/bin"
+	}
+	return []Finding{{
+		Message: t.gpu.label + " is skipped, because nvcc is not on PATH",
+		Notes:   []string{"Up to 0.9.1, ND4J takes that compiler as its proof that CUDA is installed. It belongs in " + bin + "."},
+		At:      t.gpu.at, effect: skipsGPU, Remedy: step(remedy.AddToPath, "PATH", bin),
+	}}
+}
+
+func toolkitOlder(t *trial) []Finding {
+	for _, l := range t.lookup {
+		if l.found != nil && l.found.Version.Short().Less(t.cuda.version) {
+			return []Finding{{
+				Message: fmt.Sprintf("%s was built with CUDA %s, and will get the older %s", t.gpu.label, t.cuda.version, l.found.Version.Short()),
+				Notes:   []string{"The libraries have the same names, so they load, but a function that came later may be missing."},
+				At:      t.gpu.at, Severity: Warning,
+			}}
+		}
+	}
+	return nil
+}
+
+func cudnnMissing(t *trial) []Finding {
+	if t.cuda == nil || t.cuda.cudnn == nil {
+		return nil
+	}
+	need := t.cuda.cudnn
+	serves := func(install gpu.Install) bool {
+		return install.Version.Major() == need.version.Major() && (install.CUDA == "" || install.CUDA.Major() == t.cuda.version.Major())
+	}
+	if _, bundled := t.redistOnClasspath(); bundled != nil && serves(*bundled) {
+		return nil
+	}
+	if t.machine.CuDNN == nil {
+		t.skip("cudnn")
+		return nil
+	}
+	file := catalog.FileName("cudnn", fmt.Sprint(need.version.Major()), t.machine.OS)
+	f := Finding{Remedy: step(remedy.InstallCuDNN, "", string(need.version))}
+	f.Remedy.Redist = t.redistRemedy()
+	var others []gpu.Version
+	for i, install := range t.machine.CuDNN {
+		switch {
+		case !serves(install):
+			others = append(others, install.Version)
+		case t.searches(&install):
+			return nil
+		default:
+			f = offPathFinding(t.machine, file, "cuDNN "+string(install.Version), &t.machine.CuDNN[i])
+		}
+	}
+	if len(f.Notes) == 0 && len(others) > 0 {
+		f.Notes = []string{fmt.Sprintf("This machine has cuDNN %s, which cannot stand in for the CUDA %d build of cuDNN %d.",
+			words.And(others), t.cuda.version.Major(), need.version.Major())}
+	}
+	f.Message = fmt.Sprintf("%s needs cuDNN %d, and the JVM will not find %s", need.by, need.version.Major(), file)
+	f.At, f.effect = need.at, need.absent
+	if need.absent == 0 {
+		f.Notes = append(f.Notes, "The program logs that and goes on, with slower layers.")
+	}
+	return []Finding{f}
+}

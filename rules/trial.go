@@ -1,0 +1,109 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+)
+
+// trial is one usage in one setting.
+type trial struct {
+	*usage
+	*setting
+	// cuda is nil when there is no point in looking at the card, the driver and the toolkit.
+	cuda *cudaNeeds
+	// cards are those that the backend would get, or all of them when CUDA_VISIBLE_DEVICES hides every one.
+	cards []gpu.GPU
+	// hidden is true when it does, and cardsUnsure when its indices could mean several sets of cards.
+	hidden, cardsUnsure bool
+	// lookup is where the toolkit's libraries would come from.
+	lookup    []libraryLookup
+	unchecked []string
+}
+
+func newTrial(u *usage, in *setting) *trial {
+	t := &trial{usage: u, setting: in}
+	if u.gpu == nil || in.machine == nil {
+		return t
+	}
+	visible, certain := in.machine.VisibleGPUs()
+	t.cards, t.cardsUnsure = visible, !certain
+	t.hidden = len(visible) == 0 && len(in.machine.GPUs) > 0
+	if t.hidden || t.cardsUnsure {
+		t.cards = in.machine.GPUs
+	}
+	if !lacksGPU(in.machine) && u.supports(u.gpu) {
+		t.cuda = u.gpu.cuda
+		t.lookup = t.lookUpLibraries()
+	}
+	return t
+}
+
+// lacksGPU reports whether a machine is known to have no NVIDIA card, or shows no sign of one and has no driver.
+func lacksGPU(m *gpu.Machine) bool {
+	return len(m.GPUs) == 0 && (m.GPUs != nil || m.Driver.Absent)
+}
+
+// mayHaveGPU is false when the machine has no card, or hides only cards that the backend could not use anyway.
+func (t *trial) mayHaveGPU() bool {
+	if t.machine == nil {
+		return true
+	}
+	usable := func(card gpu.GPU) bool { return t.cuda != nil && t.cuda.fit(card) != catalog.DoesNotFit }
+	return !lacksGPU(t.machine) && (!t.hidden || slices.ContainsFunc(t.cards, usable))
+}
+
+// skip records that a rule could not run, because the machine's description lacks a fact.
+func (t *trial) skip(fact string) { t.unchecked = append(t.unchecked, fact) }
+
+var ruleOrder = sync.OnceValue(func() map[string]int {
+	order := map[string]int{}
+	for i, rule := range All() {
+		order[rule.Name] = i
+	}
+	return order
+})
+
+// run adds the machine's findings to the build's, and draws the verdict from both.
+func (t *trial) run(ofBuild []Finding) (Result, []Finding) {
+	findings := slices.Clone(ofBuild)
+	if t.library == "" {
+		for _, rule := range All() {
+			if rule.ofMachine != nil && (t.machine != nil || rule.Name == "j9-flag") {
+				findings = append(findings, rule.named(rule.ofMachine(t))...)
+			}
+		}
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(ruleOrder()[a.Rule], ruleOrder()[b.Rule]) })
+
+	var sure, unsure effect
+	for _, f := range findings {
+		if f.unsure {
+			unsure |= f.effect
+		} else {
+			sure |= f.effect
+		}
+	}
+	if t.machine == nil && t.library == "" && len(t.backends()) > 0 {
+		unsure |= skipsGPU | crashes
+	}
+	result := Result{Module: t.Module.Dir, Stack: t.stack.name, Verdict: t.verdict(sure, unsure), WantsGPU: t.gpu != nil}
+	result.Headline, result.Story = t.tell(result.Verdict, sure)
+	if t.machine != nil {
+		result.Java = describeJava(t.machine.Java)
+	}
+	for i := range findings {
+		f := &findings[i]
+		f.Module, f.Stack, f.Severity = result.Module, result.Stack, t.severity(f, result.Verdict, sure)
+		if f.At.IsZero() {
+			f.At = t.usage.at
+		}
+	}
+	if result.Verdict != CPU {
+		findings = slices.DeleteFunc(findings, func(f Finding) bool { return f.Rule == "gpu-unused" })
+	}
+	return result, findings
+}

@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+)
+
+// effect is what a finding does to the program. Effects combine as bits.
+type effect uint8
+
+const (
+	// skipsGPU is noticed in time: the stack passes over its GPU backend.
+	skipsGPU effect = 1 << iota
+	// crashesGPU comes after the GPU backend is chosen, when there is no way back.
+	crashesGPU
+	// crashesCPU bites only if the CPU backend is chosen.
+	crashesCPU
+	// crashes whichever backend is chosen.
+	crashes
+	// breaksBuild keeps the build from resolving its dependencies.
+	breaksBuild
+	// addsGPU may bring a working GPU backend that was not seen.
+	addsGPU
+	// changesAnything may add, remove or replace any of the stack's artifacts.
+	changesAnything
+)
+
+// outcome follows the stack's start-up under a set of effects.
+func (u *usage) outcome(e effect) Verdict {
+	switch {
+	case e&breaksBuild != 0:
+		return Fails
+	case u.library != "":
+		return Library
+	case e&changesAnything != 0:
+		return Unknown
+	case e&crashes != 0:
+		return Fails
+	case e&addsGPU != 0:
+		return GPU
+	case u.gpu != nil && e&skipsGPU == 0 && e&crashesGPU == 0:
+		return GPU
+	case u.gpu != nil && e&skipsGPU == 0, u.cpu == nil, e&crashesCPU != 0:
+		return Fails
+	}
+	return CPU
+}
+
+// verdict is the outcome if it is the same for every combination of the doubtful effects.
+func (u *usage) verdict(sure, unsure effect) Verdict {
+	verdict := u.outcome(sure)
+	for some := unsure; some != 0; some = (some - 1) & unsure {
+		if u.outcome(sure|some) != verdict {
+			return Unknown
+		}
+	}
+	return verdict
+}
+
+// severity follows from a finding's effect, unless its rule set one.
+func (t *trial) severity(f *Finding, verdict Verdict, sure effect) Severity {
+	onGPU := f.effect&(skipsGPU|crashesGPU) != 0
+	onCPU := f.effect&crashesCPU != 0
+	switch {
+	case f.Severity != "":
+		return f.Severity
+	case f.Rule == "unresolved" && f.unsure && verdict != Unknown:
+		return Note
+	case f.unsure:
+		return Warning
+	case f.effect&(crashes|breaksBuild) != 0,
+		onGPU && t.mayHaveGPU(),
+		onGPU && verdict == Fails && (f.effect&skipsGPU != 0 || sure&skipsGPU == 0),
+		onCPU && (t.gpu == nil || sure&skipsGPU != 0):
+		return Error
+	}
+	return Warning
+}
+
+// tell puts a verdict into words.
+func (t *trial) tell(verdict Verdict, sure effect) (headline, story string) {
+	say := strings.NewReplacer("STACK", t.stack.title, "GPU_SIDE", t.stack.gpuSide, "CPU_SIDE", t.stack.cpuSide).Replace
+	skipped := t.gpu != nil && sure&skipsGPU != 0
+	switch {
+	case verdict == GPU:
+		return "runs on the GPU", strings.TrimSpace(fmt.Sprintf("%s uses %s. %s", t.stack.title, t.gpu.label, t.tip))
+	case verdict == CPU && skipped:
+		return "runs on the CPU", say("STACK skips its GPU_SIDE and falls back to the CPU_SIDE.")
+	case verdict == CPU:
+		return "runs on the CPU", say("The build gives STACK only its CPU_SIDE.")
+	case verdict == Library:
+		return "is a library", t.library
+	case verdict == Unknown && t.machine == nil:
+		return "depends on the machine", "No machine was judged, so only the build was checked."
+	case verdict == Unknown:
+		return "cannot tell", say("What STACK does hangs on something that depcheck could not settle: see below.")
+	case sure&breaksBuild != 0:
+		return "does not build", "The build tool cannot resolve the dependencies."
+	case t.gpu == nil && t.cpu == nil:
+		return "crashes at start-up", say("STACK finds no backend to compute with.")
+	case sure&crashes != 0:
+		return "crashes at start-up", say("The JVM cannot load STACK.")
+	case skipped && t.cpu == nil:
+		return "crashes at start-up", say("STACK cannot use its GPU_SIDE, and has no CPU_SIDE to fall back to.")
+	case skipped:
+		return "crashes at start-up", say("STACK skips its GPU_SIDE, falls back to the CPU_SIDE, and finds no usable native code for that.")
+	case t.gpu != nil && sure&crashesGPU != 0:
+		return "crashes by its first operation", say("STACK picks its GPU_SIDE, which then fails. By then there is no falling back to the CPU.")
+	}
+	return "crashes at start-up", say("STACK picks its CPU_SIDE, and finds no usable native code for it.")
+}
