@@ -1,0 +1,153 @@
+// Package check is the pipeline: it reads a build once for each distinct environment, resolves it, and has the rules
+// judge it for each machine.
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"depcheck/gpu"
+	"depcheck/internal/files"
+	"depcheck/project"
+	"depcheck/rules"
+)
+
+// Options are the user's choices that change what a build contains.
+type Options struct {
+	// Profiles and Properties hold the -P and -D arguments.
+	Profiles, Properties []string
+	JVMArgs              []string
+}
+
+// Target is a machine to judge for.
+type Target struct {
+	// Machine is nil for "none".
+	Machine *gpu.Machine
+	// Variables is the whole environment of a live machine. For any other it is nil, and the machine's own are used.
+	Variables map[string]string
+}
+
+// Name is the target's name in reports.
+func (t Target) Name() string {
+	if t.Machine == nil {
+		return "none"
+	}
+	return t.Machine.Name
+}
+
+// Platform is JavaCPP's name for the platform of the machine's JVM. It is empty for "none".
+func (t Target) Platform() string {
+	if t.Machine == nil {
+		return ""
+	}
+	return t.environments()[0].Platform()
+}
+
+// standIns are the systems that a build is read for when no machine is judged.
+var standIns = []project.Environment{{OS: "linux", Arch: "x86_64"}, {OS: "windows", Arch: "x86_64"}}
+
+func (t Target) environments() []project.Environment {
+	m := t.Machine
+	if m == nil {
+		return standIns
+	}
+	variables := t.Variables
+	if variables == nil {
+		variables = m.Env
+	}
+	return []project.Environment{{OS: m.OS, Arch: cmp.Or(m.Java.Arch, m.Arch), Java: m.Java.Version, Variables: variables}}
+}
+
+// Report is the answer for one build.
+type Report struct {
+	Root     Root
+	Tree     *files.Tree
+	Machines []Judged
+	// Switch is a flag that the build already has, and that makes it use the GPU.
+	Switch string
+}
+
+// Judged is the answer for one machine.
+type Judged struct {
+	Target
+	Reading *Reading
+	rules.Judgement
+}
+
+// Targets returns the machines that the report is about.
+func (r *Report) Targets() []Target {
+	targets := make([]Target, len(r.Machines))
+	for i, judged := range r.Machines {
+		targets[i] = judged.Target
+	}
+	return targets
+}
+
+// Readings returns the distinct readings of the build.
+func (r *Report) Readings() []*Reading {
+	var readings []*Reading
+	for _, judged := range r.Machines {
+		if !slices.Contains(readings, judged.Reading) {
+			readings = append(readings, judged.Reading)
+		}
+	}
+	return readings
+}
+
+// Run judges the build in a tree for each target.
+func (c *Checker) Run(tree *files.Tree, targets []Target) (*Report, error) {
+	var platforms []string
+	for _, target := range targets {
+		if platform := target.Platform(); platform != "" && !slices.Contains(platforms, platform) {
+			platforms = append(platforms, platform)
+		}
+	}
+	report := &Report{Root: c.root, Tree: tree}
+	surveys := map[string]*rules.Survey{}
+	for _, target := range targets {
+		judged := Judged{Target: target}
+		for i, env := range target.environments() {
+			reading, err := c.Read(tree, env)
+			if err != nil {
+				return nil, err
+			}
+			key := fmt.Sprintf("%p %s", reading, target.Platform())
+			if surveys[key] == nil {
+				surveys[key] = c.survey(tree, reading, target.Platform(), platforms)
+			}
+			judgement := surveys[key].Judge(target.Machine)
+			if i == 0 {
+				judged.Reading, judged.Judgement = reading, judgement
+			} else {
+				keepCommon(&judged.Judgement, judgement)
+			}
+		}
+		if c.MachineAlone() && target.Machine != nil && len(judged.Results) == 0 {
+			judged.Judgement = rules.JudgeMachine(target.Machine)
+		}
+		report.Machines = append(report.Machines, judged)
+	}
+	return report, nil
+}
+
+func (c *Checker) survey(tree *files.Tree, reading *Reading, platform string, platforms []string) *rules.Survey {
+	return rules.NewSurvey(rules.Subject{
+		Build: reading.Build, Classpaths: reading.Classpaths, Platform: platform,
+		OtherPlatforms: slices.DeleteFunc(slices.Clone(platforms), func(other string) bool { return other == platform }),
+		JVMArgs:        c.options.JVMArgs, J9Imports: c.j9Imports(tree, reading.Build),
+	})
+}
+
+// keepCommon drops what holds on one stand-in system only: with no machine, that is not for depcheck to say.
+func keepCommon(j *rules.Judgement, other rules.Judgement) {
+	j.Findings = slices.DeleteFunc(j.Findings, func(f rules.Finding) bool {
+		return !slices.ContainsFunc(other.Findings, func(o rules.Finding) bool { return o.Rule == f.Rule && o.Module == f.Module })
+	})
+	for i := range j.Results {
+		r := &j.Results[i]
+		if !slices.ContainsFunc(other.Results, func(o rules.Result) bool { return o.Module == r.Module && o.Stack == r.Stack && o.Verdict == r.Verdict }) {
+			r.Verdict, r.Headline, r.Story = rules.Unknown, "depends on the machine", "The build differs between operating systems."
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package check
+
+import (
+	"fmt"
+
+	"depcheck/internal/files"
+	"depcheck/internal/outline"
+	"depcheck/internal/repo"
+	"depcheck/parser/gradle"
+	"depcheck/parser/maven"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// Reading is a build, read and resolved for one environment.
+type Reading struct {
+	Build      *project.Build
+	Classpaths []resolver.Classpath
+}
+
+// Graph supplies a build's classpaths from outside, in place of depcheck's own resolver.
+type Graph func(static *Reading, env project.Environment) ([]resolver.Classpath, error)
+
+// Checker checks one build, as it is or with edits laid over it. It remembers the libraries that it has read.
+type Checker struct {
+	root    Root
+	options Options
+	graph   Graph
+
+	libraries map[string]libraries
+	readings  map[readingKey]*Reading
+	imports   map[string]project.Span
+}
+
+type libraries struct {
+	local  *repo.Local
+	source resolver.Source
+}
+
+type readingKey struct {
+	tree *files.Tree
+	env  string
+}
+
+// New returns a checker for the build at root.
+func New(root Root, options Options) *Checker {
+	return &Checker{root: root, options: options, libraries: map[string]libraries{}, readings: map[readingKey]*Reading{}}
+}
+
+// WithGraph returns a checker that takes its classpaths from graph.
+func (c *Checker) WithGraph(graph Graph) *Checker {
+	other := *c
+	other.graph, other.readings = graph, map[readingKey]*Reading{}
+	return &other
+}
+
+// MachineAlone reports whether there is no build to judge.
+func (c *Checker) MachineAlone() bool { return c.root.Tool == "" && c.graph == nil }
+
+// Editor returns what writes this build's notation.
+func (c *Checker) Editor(tree *files.Tree) project.Editor {
+	if c.root.Tool == project.Maven {
+		return maven.NewEditor(tree)
+	}
+	return gradle.NewEditor(tree)
+}
+
+// ReadFor reads and resolves the build for a target.
+func (c *Checker) ReadFor(tree *files.Tree, target Target) (*Reading, error) {
+	return c.Read(tree, target.environments()[0])
+}
+
+// Read reads and resolves the build for an environment.
+func (c *Checker) Read(tree *files.Tree, env project.Environment) (*Reading, error) {
+	env.Profiles, env.Properties = c.options.Profiles, c.options.Properties
+	key := readingKey{tree, fmt.Sprint(env)}
+	if reading := c.readings[key]; reading != nil {
+		return reading, nil
+	}
+	build, err := c.readBuild(tree, env)
+	if err != nil {
+		return nil, err
+	}
+	reading := &Reading{build, resolver.Resolve(build, c.librariesFor(tree, env).source)}
+	if c.graph != nil {
+		if reading.Classpaths, err = c.graph(reading, env); err != nil {
+			return nil, err
+		}
+	}
+	c.readings[key] = reading
+	return reading, nil
+}
+
+func (c *Checker) readBuild(tree *files.Tree, env project.Environment) (*project.Build, error) {
+	switch c.root.Tool {
+	case project.Maven:
+		return maven.Read(tree, env, c.librariesFor(tree, env).local)
+	case project.Gradle:
+		return gradle.Read(tree, env)
+	}
+	// Options and sources can ask for OpenJ9's GPU support without any build.
+	return &project.Build{Modules: []*project.Module{{Dir: "."}}}, nil
+}
+
+func (c *Checker) librariesFor(tree *files.Tree, env project.Environment) libraries {
+	key := fmt.Sprint(env)
+	if _, known := c.libraries[key]; !known {
+		if c.root.Tool == project.Maven {
+			env = maven.Configure(tree, env)
+		}
+		local := repo.Open(c.root.Tool, env)
+		c.libraries[key] = libraries{local, outline.NewSource(local, env, c.root.Tool)}
+	}
+	return c.libraries[key]
+}

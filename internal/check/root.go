@@ -1,0 +1,103 @@
+package check
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"depcheck/internal/files"
+	"depcheck/project"
+)
+
+// Root is where a build starts. Tool is empty for a directory with no build file.
+type Root struct {
+	Dir  string
+	Tool project.Tool
+}
+
+var (
+	gradleSettings = []string{"settings.gradle", "settings.gradle.kts"}
+	gradleScripts  = []string{"build.gradle", "build.gradle.kts"}
+	mavenFiles     = []string{"pom.xml"}
+)
+
+func holds(dir string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool {
+		_, err := os.Stat(filepath.Join(dir, name))
+		return err == nil
+	})
+}
+
+// toolIn returns the tool that builds in a directory. Where both could, it prefers the one that is given, then Maven.
+func toolIn(dir string, preferred project.Tool) project.Tool {
+	maven, gradle := holds(dir, mavenFiles), holds(dir, gradleScripts) || holds(dir, gradleSettings)
+	switch {
+	case gradle && (!maven || preferred == project.Gradle):
+		return project.Gradle
+	case maven:
+		return project.Maven
+	}
+	return ""
+}
+
+// FindRoot returns the build that a file or directory belongs to.
+func FindRoot(path string) (Root, error) {
+	start, err := filepath.Abs(path)
+	if err != nil {
+		return Root{}, err
+	}
+	info, err := os.Stat(start)
+	if err != nil {
+		return Root{}, fmt.Errorf("%s: no such file or directory", path)
+	}
+	var preferred project.Tool
+	if !info.IsDir() {
+		if strings.Contains(info.Name(), "gradle") || strings.HasSuffix(info.Name(), ".toml") {
+			preferred = project.Gradle
+		}
+		start = filepath.Dir(start)
+	}
+	for dir := range upwards(start) {
+		if tool := toolIn(dir, preferred); tool != "" {
+			return Root{outermost(dir, tool), tool}, nil
+		}
+	}
+	return Root{Dir: start}, nil
+}
+
+// upwards yields a directory and its ancestors, as far as the top of its repository.
+func upwards(dir string) func(yield func(string) bool) {
+	return func(yield func(string) bool) {
+		for yield(dir) && filepath.Dir(dir) != dir && !holds(dir, []string{".git"}) {
+			dir = filepath.Dir(dir)
+		}
+	}
+}
+
+// outermost climbs from a module to the root of its build. A build that does not list the module is not its root.
+func outermost(module string, tool project.Tool) string {
+	root := module
+	for dir := range upwards(module) {
+		switch {
+		case tool == project.Gradle && filepath.Base(dir) == "buildSrc":
+			root = filepath.Dir(dir)
+		case tool == project.Gradle && holds(dir, gradleSettings):
+			if dir == root || includes(Root{dir, tool}, root) {
+				return dir
+			}
+			return root
+		case tool == project.Maven && dir != root && holds(dir, mavenFiles) && includes(Root{dir, tool}, root):
+			root = dir
+		}
+	}
+	return root
+}
+
+// includes reports whether a build has a module in that directory.
+func includes(root Root, dir string) bool {
+	tree := files.Open(root.Dir)
+	build, err := New(root, Options{}).readBuild(tree, standIns[0])
+	return err == nil && slices.ContainsFunc(build.Modules, func(m *project.Module) bool { return tree.Path(m.Dir) == dir })
+}

@@ -1,0 +1,92 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/project"
+	"depcheck/rules"
+)
+
+// maxSwitches bounds how often a build with many profiles is read again.
+const maxSwitches = 12
+
+// TrySwitches looks for a profile or property that the build already has and that would use the GPU. report must
+// be the checker's own, and the advice goes into the findings of shown.
+func (c *Checker) TrySwitches(report, shown *Report) {
+	if !slices.ContainsFunc(shown.Machines, leavesGPUIdle) {
+		return
+	}
+	var switches []project.Switch
+	for _, reading := range report.Readings() {
+		for _, s := range reading.Build.Switches {
+			if !slices.ContainsFunc(switches, func(known project.Switch) bool { return known.Flag == s.Flag }) {
+				switches = append(switches, s)
+			}
+		}
+	}
+	slices.SortStableFunc(switches, func(a, b project.Switch) int { return gpuWords(b.Flag) - gpuWords(a.Flag) })
+	asksForGPU := ""
+	for _, s := range switches[:min(maxSwitches, len(switches))] {
+		switched, err := c.withFlag(s.Flag).Run(report.Tree, report.Targets())
+		if err != nil {
+			continue
+		}
+		onGPU := func(r rules.Result) bool { return r.Verdict == rules.GPU }
+		if switched.count(onGPU) > report.count(onGPU) {
+			report.Switch = s.Flag
+			shown.noteSwitch(s.Flag + ", which the build already has, makes it use the GPU.")
+			return
+		}
+		wantsGPU := func(r rules.Result) bool { return r.WantsGPU }
+		if asksForGPU == "" && switched.count(wantsGPU) > report.count(wantsGPU) {
+			asksForGPU = s.Flag
+		}
+	}
+	if asksForGPU != "" {
+		shown.noteSwitch("The build has " + asksForGPU + " for the GPU, but that will not work here as it is: `depcheck " + asksForGPU + "` says why.")
+	}
+}
+
+func leavesGPUIdle(j Judged) bool {
+	return j.Machine != nil && len(j.Machine.GPUs) > 0 &&
+		slices.ContainsFunc(j.Results, func(r rules.Result) bool { return r.Verdict == rules.CPU || r.Verdict == rules.Fails })
+}
+
+func gpuWords(flag string) int {
+	flag = strings.ToLower(flag)
+	return strings.Count(flag, "gpu") + strings.Count(flag, "cuda")
+}
+
+func (c *Checker) withFlag(flag string) *Checker {
+	other := *c
+	if value, ok := strings.CutPrefix(flag, "-P"); ok {
+		other.options.Profiles = append(slices.Clip(c.options.Profiles), value)
+	} else {
+		other.options.Properties = append(slices.Clip(c.options.Properties), strings.TrimPrefix(flag, "-D"))
+	}
+	return &other
+}
+
+func (r *Report) count(test func(rules.Result) bool) int {
+	n := 0
+	for _, judged := range r.Machines {
+		for _, result := range judged.Results {
+			if test(result) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// noteSwitch puts advice in place of the edit that a finding about the choice of backend would suggest.
+func (r *Report) noteSwitch(advice string) {
+	for _, judged := range r.Machines {
+		for i, f := range judged.Findings {
+			if f.Rule == "gpu-unused" || f.Rule == "no-backend" {
+				judged.Findings[i].Notes = []string{advice}
+			}
+		}
+	}
+}

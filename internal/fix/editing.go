@@ -1,0 +1,142 @@
+package fix
+
+import (
+	"fmt"
+	"slices"
+
+	"depcheck/internal/check"
+	"depcheck/internal/files"
+	"depcheck/internal/remedy"
+	"depcheck/project"
+)
+
+// editing turns remedies into text, a round at a time.
+type editing struct {
+	checker *check.Checker
+	tree    *files.Tree
+	// manual are the changes that could not be made safely.
+	manual []string
+
+	// accepted are the edits of the round in progress. None overlaps another.
+	accepted []project.Edit
+}
+
+// apply makes as many of the changes as do not get in each other's way, and reports whether the build changed. The rest
+// are asked for again once the build has been read anew.
+func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
+	e.accepted = nil
+	editor := e.checker.Editor(e.tree)
+	values := newValueEditor(report, remedies)
+	for _, r := range remedies {
+		for _, replace := range r.Replace {
+			edits, ok := values.redeclare(replace)
+			var err error
+			if !ok {
+				// The old declaration goes in the next round, as a duplicate or a leftover.
+				edits, err = editor.Add(replace.Declaration, replace.Artifact)
+				if declares(report, replace) {
+					edits, err = editor.Remove(replace.Declaration)
+				}
+			}
+			e.accept(replace.Declaration.At, "change "+replace.Declaration.Coordinate().String()+" to "+replace.Artifact.String(), edits, err)
+		}
+		for _, rewrite := range r.Rewrite {
+			edits, ok := values.rewrite(rewrite.Value, rewrite.Text)
+			var err error
+			if !ok {
+				err = errNotWritten
+			}
+			e.accept(rewrite.Value.At(), "change "+rewrite.Value.Text+" to "+rewrite.Text, edits, err)
+		}
+	}
+	// New declarations copy their neighbours' variables, so those have to have their final values first.
+	if len(e.accepted) == 0 {
+		for _, r := range remedies {
+			e.restructure(report, editor, r)
+		}
+	}
+	return e.commit()
+}
+
+func (e *editing) restructure(report *check.Report, editor project.Editor, r remedy.Remedy) {
+	for _, add := range r.Add {
+		if !declares(report, add) {
+			edits, err := editor.Add(add.Declaration, add.Artifact)
+			e.accept(add.Declaration.At, "add the dependency "+add.Artifact.String(), edits, err)
+		}
+	}
+	for _, d := range r.Remove {
+		edits, err := editor.Remove(d)
+		e.accept(d.At, "remove the dependency "+d.Coordinate().String(), edits, err)
+	}
+	for _, x := range r.Exclude {
+		edits, err := editor.Exclude(x.Module, x.Through, x.Artifact)
+		e.accept(project.Span{File: x.Module.File}, "exclude "+x.Artifact.Group+":"+x.Artifact.Name, edits, err)
+	}
+	if jar := r.MergeServices; jar != nil {
+		edits, err := editor.MergeServices(jar)
+		e.accept(jar.At, "make the fat jar merge its service files", edits, err)
+	}
+	if jar := r.StopMinimizing; jar != nil {
+		edits, err := editor.StopMinimizing(jar)
+		e.accept(jar.Minimize, "stop minimizing the fat jar", edits, err)
+	}
+}
+
+// declares reports whether the module of a declaration already has the artifact that is to go there.
+func declares(report *check.Report, p remedy.Placed) bool {
+	for _, reading := range report.Readings() {
+		for _, m := range reading.Build.Modules {
+			var hasBeside, hasArtifact bool
+			for i := range m.Dependencies {
+				d := &m.Dependencies[i]
+				hasBeside = hasBeside || d == p.Declaration
+				hasArtifact = hasArtifact || d != p.Declaration && d.Coordinate() == p.Artifact && d.Scope.AtRuntime() == p.Declaration.Scope.AtRuntime()
+			}
+			if hasBeside && hasArtifact {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// accept takes all the edits of one change, or none.
+func (e *editing) accept(at project.Span, change string, edits []project.Edit, err error) {
+	for _, edit := range edits {
+		if err == nil {
+			_, err = e.tree.Inside(edit.At.File)
+		}
+	}
+	if err != nil {
+		if manual := fmt.Sprintf("at %s, %s (not done for you: %v)", at, change, err); !slices.Contains(e.manual, manual) {
+			e.manual = append(e.manual, manual)
+		}
+		return
+	}
+	edits = slices.DeleteFunc(slices.Clone(edits), func(edit project.Edit) bool { return slices.Contains(e.accepted, edit) })
+	for _, edit := range edits {
+		if slices.ContainsFunc(e.accepted, func(other project.Edit) bool { return touches(edit.At, other.At) }) {
+			return
+		}
+	}
+	e.accepted = append(e.accepted, edits...)
+}
+
+func touches(a, b project.Span) bool { return a.File == b.File && a.Start <= b.End && b.Start <= a.End }
+
+func (e *editing) commit() bool {
+	slices.SortStableFunc(e.accepted, func(a, b project.Edit) int { return a.At.Start - b.At.Start })
+	texts := map[string]string{}
+	for _, edit := range slices.Backward(e.accepted) {
+		text, edited := texts[edit.At.File]
+		if !edited {
+			text, _ = e.tree.Read(edit.At.File)
+		}
+		texts[edit.At.File] = text[:edit.At.Start] + edit.Text + text[edit.At.End:]
+	}
+	if len(texts) > 0 {
+		e.tree = e.tree.With(texts)
+	}
+	return len(texts) > 0
+}

@@ -1,0 +1,170 @@
+// Package fix searches for the smallest change that makes a build work on its machines. Every candidate is applied in
+// memory, read again and judged again, so a plan promises only what the rules have confirmed.
+package fix
+
+import (
+	"fmt"
+	"slices"
+
+	"depcheck/internal/catalog"
+	"depcheck/internal/check"
+	"depcheck/internal/files"
+	"depcheck/internal/remedy"
+	"depcheck/internal/words"
+	"depcheck/rules"
+)
+
+// Options narrow or widen the search.
+type Options struct {
+	// RequireGPU moves a CPU-only build to the GPU.
+	RequireGPU bool
+	// Release and CUDA select those versions; NoRedist rules out the jars that hold NVIDIA's libraries.
+	Release, CUDA string
+	NoRedist      bool
+	// RunnersUp is how many other plans to look for.
+	RunnersUp int
+}
+
+// Validate refuses versions that the catalog does not know.
+func (o Options) Validate() error {
+	var releases, cudas []string
+	for _, release := range catalog.Releases() {
+		if release.Unconfirmed {
+			continue
+		}
+		releases = append(releases, release.Version)
+		for _, variant := range release.Variants {
+			if (o.Release == "" || o.Release == release.Version) && !slices.Contains(cudas, string(variant.CUDA)) {
+				cudas = append(cudas, string(variant.CUDA))
+			}
+		}
+	}
+	switch {
+	case o.Release != "" && !slices.Contains(releases, o.Release):
+		return fmt.Errorf("--release takes %s", words.Or(releases))
+	case o.CUDA != "" && !slices.Contains(cudas, o.CUDA):
+		return fmt.Errorf("--cuda takes %s", words.Or(cudas))
+	}
+	return nil
+}
+
+func (o Options) selects() bool { return o.Release != "" || o.CUDA != "" }
+
+// Outcome is what a search found.
+type Outcome struct {
+	// Best is nil when there is nothing to change, or no change helps.
+	Best      *Plan
+	RunnersUp []*Plan
+	// Obstacles are sentences that say what stands in the way of something better.
+	Obstacles []string
+
+	options Options
+}
+
+// Doubt withdraws the promise that the plans were checked. Where the trusted report finds nothing to mend, it drops them.
+func (o *Outcome) Doubt(trusted *check.Report, why string) {
+	o.Best.Unchecked, o.RunnersUp = why, nil
+	if !needsMending(trusted, o.options) {
+		*o = Outcome{}
+	}
+}
+
+// Plan is one way to mend a build.
+type Plan struct {
+	// Summary names the change in a few words, and Flags are those that select it.
+	Summary string
+	Flags   []string
+	// Switch is an argument for the build tool that does it with no edit.
+	Switch string
+	// Steps holds what to do on each machine, in the order of the report's machines.
+	Steps [][]remedy.Step
+	// Tree has the edits laid over it.
+	Tree *files.Tree
+	// Manual are the changes that could not be made safely, for the user to make.
+	Manual []string
+	Costs  []string
+	// After is the report on the build and the machines with the plan applied. It is nil for a Switch.
+	After *check.Report
+	// Unchecked says why After cannot be relied on; it is empty when it can.
+	Unchecked string
+}
+
+// Edits reports whether the plan changes any file.
+func (p *Plan) Edits() bool { return len(p.Tree.Edited()) > 0 }
+
+func (p *Plan) isEmpty() bool {
+	return !p.Edits() && len(p.Manual) == 0 && !slices.ContainsFunc(p.Steps, func(steps []remedy.Step) bool { return len(steps) > 0 })
+}
+
+// maxAttempts bounds a search in which nothing works. Candidates come best first, so the rest are unlikely to do better.
+const maxAttempts = 12
+
+// Search looks for a plan. before must be the checker's own report on the build as it is.
+func Search(checker *check.Checker, before *check.Report, options Options) Outcome {
+	if checker.MachineAlone() || !needsMending(before, options) {
+		return Outcome{}
+	}
+	if before.Switch != "" && !options.selects() && (options.RequireGPU || !wantsGPU(before) && failsSomewhere(before)) {
+		return Outcome{Best: &Plan{Summary: "build with " + before.Switch, Switch: before.Switch, Tree: before.Tree}, options: options}
+	}
+	candidates, obstacles := nd4jCandidates(before, options)
+	outcome := Outcome{Obstacles: obstacles, options: options}
+	var bestScore score
+	for _, c := range candidates[:min(len(candidates), maxAttempts+options.RunnersUp)] {
+		plan := attempt(checker, before, c)
+		if plan == nil || worsens(before, plan.After) {
+			continue
+		}
+		s := scoreOf(plan.After, c, options)
+		switch {
+		case outcome.Best != nil && bestScore.solved():
+			if s.solved() && !plan.isEmpty() && !outcome.has(plan) {
+				outcome.RunnersUp = append(outcome.RunnersUp, plan)
+			}
+		case outcome.Best == nil && (options.selects() || len(plan.Manual) > 0 || s.better(scoreOf(before, c, options)) || s.solved()),
+			outcome.Best != nil && s.better(bestScore):
+			outcome.Best, bestScore = plan, s
+		}
+		if outcome.Best != nil && bestScore.solved() && len(outcome.RunnersUp) >= options.RunnersUp {
+			break
+		}
+	}
+	if outcome.Best != nil && outcome.Best.isEmpty() {
+		outcome.Best, outcome.RunnersUp = nil, nil
+	}
+	return outcome
+}
+
+func (o *Outcome) has(plan *Plan) bool {
+	return slices.ContainsFunc(append([]*Plan{o.Best}, o.RunnersUp...), func(p *Plan) bool { return p.Summary == plan.Summary })
+}
+
+func someResult(report *check.Report, test func(rules.Result) bool) bool {
+	return slices.ContainsFunc(report.Machines, func(j check.Judged) bool { return slices.ContainsFunc(j.Results, test) })
+}
+
+func wantsGPU(report *check.Report) bool {
+	return someResult(report, func(r rules.Result) bool { return r.WantsGPU })
+}
+
+func failsSomewhere(report *check.Report) bool {
+	return someResult(report, func(r rules.Result) bool { return r.Verdict == rules.Fails })
+}
+
+func needsMending(report *check.Report, options Options) bool {
+	if options.selects() || options.RequireGPU && someResult(report, func(r rules.Result) bool { return r.Verdict == rules.CPU }) {
+		return true
+	}
+	return slices.ContainsFunc(report.Machines, func(j check.Judged) bool {
+		return slices.ContainsFunc(j.Findings, func(f rules.Finding) bool {
+			return f.Severity == rules.Error || worthMending(j, f) && f.Remedy.ChangesBuild()
+		})
+	})
+}
+
+// worthMending is true of errors, and of the hazards in a module that asks for the GPU.
+func worthMending(j check.Judged, f rules.Finding) bool {
+	return f.Severity == rules.Error || f.Severity == rules.Warning && slices.ContainsFunc(j.Results, func(r rules.Result) bool {
+		return r.Module == f.Module && r.Stack == f.Stack && r.WantsGPU
+	})
+}

@@ -1,0 +1,128 @@
+package fix
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/check"
+	"depcheck/project"
+	"depcheck/resolver"
+	"depcheck/rules"
+)
+
+// nd4jBuild is how a build uses ND4J before the fix, in the modules that need one.
+type nd4jBuild struct {
+	targets []check.Target
+	// hasCard says, for each machine, whether it has or may have a GPU.
+	hasCard []bool
+
+	// versions are those that the troubled modules declare. Every declaration at one of them moves along.
+	versions []string
+	// declared are those declarations.
+	declared []project.Coordinate
+	// release is the newest of them; nil when any is unknown to the catalog.
+	release *catalog.Release
+	cuda    gpu.Version
+
+	// toGPU are the modules that have no CUDA backend and are to get one.
+	toGPU                             []string
+	wantsGPU, hasRedist, driverTooOld bool
+}
+
+func surveyND4J(report *check.Report, options Options) *nd4jBuild {
+	now := &nd4jBuild{targets: report.Targets()}
+	for _, judged := range report.Machines {
+		m := judged.Machine
+		now.hasCard = append(now.hasCard, m != nil && (len(m.GPUs) > 0 || m.GPUs == nil && !m.Driver.Absent))
+	}
+	for _, judged := range report.Machines {
+		for _, result := range judged.Results {
+			if result.Stack == "nd4j" && result.Verdict != rules.Library {
+				now.addModule(judged, result, options)
+			}
+		}
+	}
+	for _, reading := range report.Readings() {
+		for _, m := range reading.Build.Modules {
+			for _, d := range m.Dependencies {
+				if c := d.Coordinate(); now.moves(c) && !slices.Contains(now.declared, c) {
+					now.declared = append(now.declared, c)
+				}
+			}
+		}
+	}
+	for _, version := range now.versions {
+		release := catalog.ReleaseOf(version)
+		if release == nil {
+			now.release = nil
+			break
+		}
+		if now.release == nil || now.release.Unconfirmed || !release.Unconfirmed && release.After(now.release.Version) {
+			now.release = release
+		}
+	}
+	return now
+}
+
+func (now *nd4jBuild) addModule(judged check.Judged, result rules.Result, options Options) {
+	has := func(test func(rules.Finding) bool) bool {
+		return slices.ContainsFunc(judged.Findings, func(f rules.Finding) bool { return f.Module == result.Module && f.Stack == "nd4j" && test(f) })
+	}
+	hasRule := func(rule string) bool { return has(func(f rules.Finding) bool { return f.Rule == rule }) }
+	if !options.selects() && !(options.RequireGPU && result.Verdict == rules.CPU) && !has(func(f rules.Finding) bool { return worthMending(judged, f) }) {
+		return
+	}
+	classpath := classpathOf(judged.Reading, result.Module)
+	namesBackend := false
+	for _, a := range classpath.Artifacts {
+		now.hasRedist = now.hasRedist || a.Name == "cuda" && strings.HasSuffix(a.Classifier, "-redist")
+		if !catalog.InFamily(a.Coordinate) {
+			continue
+		}
+		name := catalog.ParseName(a.Name)
+		namesBackend = namesBackend || name.Role != catalog.OtherModule
+		if name.Role == catalog.CUDABackend && (now.cuda == "" || len(a.Via) == 0) {
+			now.cuda, now.wantsGPU = name.CUDA, true
+		}
+		for _, d := range a.Origins {
+			if version := catalog.PlainVersion(d.Version.Text); catalog.InFamily(d.Coordinate()) && !slices.Contains(now.versions, version) {
+				now.versions = append(now.versions, version)
+			}
+		}
+	}
+	// A module that names no backend has not chosen the CPU, so it gets the GPU where there is one.
+	asked := options.RequireGPU || options.CUDA != "" || !namesBackend
+	if !result.WantsGPU && asked && (slices.Contains(now.hasCard, true) || options.CUDA != "") && classpath.Module.Kind != project.Android {
+		now.toGPU, now.wantsGPU = append(now.toGPU, result.Module), true
+	}
+	now.driverTooOld = now.driverTooOld || hasRule("driver-too-old")
+}
+
+func classpathOf(reading *check.Reading, dir string) *resolver.Classpath {
+	return &reading.Classpaths[slices.IndexFunc(reading.Classpaths, func(c resolver.Classpath) bool { return c.Module.Dir == dir })]
+}
+
+// moves reports whether a declaration is one of those that change release together.
+func (now *nd4jBuild) moves(c project.Coordinate) bool {
+	return catalog.InFamily(c) && slices.Contains(now.versions, catalog.PlainVersion(c.Version))
+}
+
+// allows returns why some declaration has no counterpart in a release, or nil.
+func (now *nd4jBuild) allows(release *catalog.Release) error {
+	for _, c := range now.declared {
+		if _, err := catalog.MoveTo(c, release); err != nil {
+			return err
+		}
+		if catalog.ParseName(c.Name).Role != catalog.CPUBackend || c.Classifier == "" || c.Version == release.Version {
+			continue
+		}
+		if platform := strings.TrimSuffix(strings.TrimSuffix(c.Classifier, "-avx2"), "-avx512"); !release.HasCPU(platform) ||
+			platform != c.Classifier && release.Before("1.0.0-beta") {
+			return fmt.Errorf("%s is not known to have a %s jar in %s", c.Name, c.Classifier, release.Version)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,195 @@
+package fix
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"depcheck/internal/catalog"
+	"depcheck/internal/check"
+	"depcheck/internal/remedy"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// nd4jMove brings a build's declarations to one choice.
+type nd4jMove struct {
+	*nd4jBuild
+	to choice
+	// fallback is true when some machine needs a CPU backend beside the CUDA one.
+	fallback bool
+}
+
+func (m *nd4jMove) changes(report *check.Report) []remedy.Remedy {
+	var r remedy.Remedy
+	for _, reading := range report.Readings() {
+		for _, classpath := range reading.Classpaths {
+			if slices.ContainsFunc(slices.Concat(classpath.Artifacts, classpath.Extra), func(a resolver.Artifact) bool { return m.concerns(a.Coordinate) }) {
+				m.moveDeclarations(&r, classpath.Module)
+			}
+			m.moveManaged(&r, classpath.Module)
+		}
+	}
+	if !r.ChangesBuild() && m.to.variant != nil {
+		for _, reading := range report.Readings() {
+			for i := range reading.Classpaths {
+				m.addBackends(&r, &reading.Classpaths[i])
+			}
+		}
+	}
+	return []remedy.Remedy{r}
+}
+
+// concerns is true of the declarations that move, and of those that have arrived.
+func (m *nd4jMove) concerns(c project.Coordinate) bool {
+	return m.moves(c) || catalog.InFamily(c) && catalog.PlainVersion(c.Version) == m.to.release.Version
+}
+
+func (m *nd4jMove) moveDeclarations(r *remedy.Remedy, module *project.Module) {
+	type slot struct {
+		artifact  project.Coordinate
+		atRuntime bool
+	}
+	taken := map[slot]bool{}
+	for _, d := range module.Dependencies {
+		taken[slot{d.Coordinate(), d.Scope.AtRuntime()}] = true
+	}
+	for i := range module.Dependencies {
+		d := &module.Dependencies[i]
+		switch moved, keep := m.counterpart(d.Coordinate()); {
+		case keep && moved == d.Coordinate():
+		case !keep || taken[slot{moved, d.Scope.AtRuntime()}]:
+			r.Remove = append(r.Remove, d)
+		default:
+			taken[slot{moved, d.Scope.AtRuntime()}] = true
+			r.Replace = append(r.Replace, remedy.Placed{Declaration: d, Artifact: moved})
+		}
+	}
+}
+
+// moveManaged keeps the build's own managed versions in step. An entry with no counterpart does no harm, and goes along
+// so that it does not hold back a shared property.
+func (m *nd4jMove) moveManaged(r *remedy.Remedy, module *project.Module) {
+	for i := range module.Managed {
+		entry := &module.Managed[i]
+		c := entry.Coordinate()
+		if !m.moves(c) || entry.Version.At().IsZero() || catalog.PlainVersion(c.Version) == m.to.release.Version {
+			continue
+		}
+		moved, keep := m.counterpart(c)
+		if !keep || moved == c {
+			moved = c
+			moved.Version = m.to.release.Version
+		}
+		r.Replace = append(r.Replace, remedy.Placed{Declaration: entry, Artifact: moved})
+	}
+}
+
+// counterpart returns what a declaration becomes, or false when it has to go.
+func (m *nd4jMove) counterpart(c project.Coordinate) (project.Coordinate, bool) {
+	if strings.HasPrefix(c.Group, "org.bytedeco") {
+		return m.presetCounterpart(c)
+	}
+	if !m.concerns(c) {
+		return c, true
+	}
+	release, variant := m.to.release, m.to.variant
+	moved, err := catalog.MoveTo(c, release)
+	name := catalog.ParseName(c.Name)
+	switch {
+	case err != nil:
+		return c, true
+	case name.Role != catalog.CUDABackend && name.Role != catalog.CuDNNHelper, !m.wantsGPU:
+		return moved, true
+	case variant == nil:
+		moved.Name = catalog.Name{Role: catalog.CPUBackend, Bundle: true}.String()
+		return moved, name.Role == catalog.CUDABackend && c.Classifier == ""
+	}
+	name.CUDA, name.Bundle = variant.CUDA, name.Bundle && !variant.Jetson
+	moved.Name = name.String()
+	platform, cudnn := strings.CutSuffix(c.Classifier, "-cudnn")
+	_, published := variant.Kernels[platform]
+	hasJar := c.Classifier == "" || published && (!cudnn || release.CuDNNClassifier)
+	return moved, catalog.NeverPublished(moved) == "" && (hasJar || moved == c)
+}
+
+// presetCounterpart keeps JavaCPP's artifacts at the versions that the release was built with.
+func (m *nd4jMove) presetCounterpart(c project.Coordinate) (project.Coordinate, bool) {
+	release, variant := m.to.release, m.to.variant
+	sameRelease := len(m.versions) == 1 && release == m.release
+	moved := c
+	switch stem := strings.TrimSuffix(strings.TrimSuffix(c.Name, "-redist"), "-platform"); {
+	case stem == "cuda" && m.wantsGPU && variant == nil:
+		return c, false
+	case stem == "cuda" && m.wantsGPU && variant.Preset != "" && (!sameRelease || !strings.HasPrefix(c.Version, string(variant.CUDA)+"-")):
+		moved.Group, moved.Version = release.PresetGroup, variant.Preset
+		_, published := variant.Kernels[strings.TrimSuffix(c.Classifier, "-redist")]
+		isRedist := strings.HasSuffix(c.Name+c.Classifier, "-redist")
+		// cuda-platform-redist came later than the redist jars; the rules ask for one of those where it is needed.
+		return moved, (c.Classifier == "" || published) && (!isRedist || variant.Redist && (c.Classifier != "" || !release.Before("1.0.0-beta6")))
+	case sameRelease:
+	case stem == "openblas" && release.OpenBLAS != "":
+		moved.Group, moved.Version = release.PresetGroup, release.OpenBLAS
+	case c.Name == "javacpp" && c.Classifier == "":
+		moved.Version = release.JavaCPP
+	}
+	return moved, true
+}
+
+// addBackends gives a module the CUDA backend that it is to get, or the CPU backend that it has to fall back to.
+func (m *nd4jMove) addBackends(r *remedy.Remedy, classpath *resolver.Classpath) {
+	var cuda, declaredCPU, other *project.Dependency
+	for _, a := range classpath.Artifacts {
+		for _, d := range a.Origins {
+			if !m.concerns(d.Coordinate()) {
+				continue
+			}
+			switch role := catalog.ParseName(d.Name.Text).Role; {
+			case role == catalog.CPUBackend && d.Classifier.Text == "":
+				declaredCPU = d
+			case role == catalog.CUDABackend || role == catalog.CuDNNHelper && cuda == nil:
+				cuda = d
+			case other == nil || classpath.Module.File == d.At.File && other.At.File != d.At.File:
+				other = d
+			}
+		}
+	}
+	backend := func(beside *project.Dependency, name catalog.Name) remedy.Placed {
+		return remedy.Placed{Declaration: beside, Artifact: project.Coordinate{Group: "org.nd4j", Name: name.String(), Version: m.to.release.Version}}
+	}
+	gpuName := catalog.Name{Role: catalog.CUDABackend, CUDA: m.to.variant.CUDA, Bundle: !m.to.variant.Jetson}
+	switch {
+	case cuda != nil:
+		if m.fallback && declaredCPU == nil {
+			r.Add = append(r.Add, backend(cuda, catalog.Name{Role: catalog.CPUBackend, Bundle: true}))
+		}
+	case !slices.Contains(m.toGPU, classpath.Module.Dir):
+	case declaredCPU != nil && !m.fallback:
+		r.Replace = append(r.Replace, backend(declaredCPU, gpuName))
+	case declaredCPU != nil:
+		r.Add = append(r.Add, backend(declaredCPU, gpuName))
+	case other != nil:
+		r.Add = append(r.Add, backend(other, gpuName))
+	}
+}
+
+func (m *nd4jMove) costs() []string {
+	var costs []string
+	release := m.to.release
+	if release != m.release {
+		costs = append(costs, fmt.Sprintf("ND4J and DL4J go from %s to %s, so your code may have to follow changes in their API.", m.release.Version, release.Version))
+	}
+	for _, c := range m.declared {
+		if _, keep := m.counterpart(c); !keep && m.to.variant != nil && (catalog.ParseName(c.Name).Role == catalog.CuDNNHelper || strings.HasSuffix(c.Classifier, "-cudnn")) {
+			cost := "cuDNN is no longer used, so some layers are slower."
+			if release.CuDNNClassifier {
+				cost += fmt.Sprintf(" To get it back, add nd4j-cuda-%s with the classifier linux-x86_64-cudnn or windows-x86_64-cudnn.", m.to.variant.CUDA)
+			}
+			return append(costs, cost)
+		}
+	}
+	if m.to.variant == nil && m.cuda != "" {
+		costs = append(costs, "The build no longer uses a GPU on any machine.")
+	}
+	return costs
+}

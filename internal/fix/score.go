@@ -1,0 +1,57 @@
+package fix
+
+import (
+	"cmp"
+	"slices"
+
+	"depcheck/internal/check"
+	"depcheck/rules"
+)
+
+// score counts what is wrong in a report, the worst kind first.
+type score struct {
+	failures, errors, offGPU, doubts int
+}
+
+func (s score) solved() bool { return s == score{} }
+
+func (s score) better(other score) bool {
+	return cmp.Or(s.failures-other.failures, s.offGPU-other.offGPU, s.errors-other.errors, s.doubts-other.doubts) < 0
+}
+
+func scoreOf(report *check.Report, c candidate, options Options) score {
+	var s score
+	for i, judged := range report.Machines {
+		for _, r := range judged.Results {
+			switch {
+			case r.Verdict == rules.Fails:
+				s.failures++
+			case r.Verdict == rules.CPU && c.serves(i) && (r.WantsGPU || options.RequireGPU):
+				s.offGPU++
+			case r.Verdict == rules.Unknown && judged.Machine != nil:
+				s.doubts++
+			}
+		}
+		for _, f := range judged.Findings {
+			if f.Severity == rules.Error {
+				s.errors++
+			}
+		}
+	}
+	return s
+}
+
+// worsens reports whether any module does worse on any machine than it did.
+func worsens(before, after *check.Report) bool {
+	rank := map[rules.Verdict]int{rules.Fails: 0, rules.Unknown: 1, rules.CPU: 2, rules.Library: 2, rules.GPU: 3}
+	for i, judged := range before.Machines {
+		for _, was := range judged.Results {
+			results := after.Machines[i].Results
+			j := slices.IndexFunc(results, func(r rules.Result) bool { return r.Module == was.Module && r.Stack == was.Stack })
+			if j < 0 || rank[results[j].Verdict] < rank[was.Verdict] {
+				return true
+			}
+		}
+	}
+	return false
+}
