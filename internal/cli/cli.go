@@ -1,0 +1,111 @@
+// Package cli is the command line: its commands, flags and exit statuses.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"slices"
+	"syscall"
+
+	"github.com/spf13/pflag"
+
+	"depcheck/gpu/probe"
+	"depcheck/internal/report"
+)
+
+// The exit statuses.
+const (
+	exitClean = iota
+	exitFindings
+	exitBadInput
+	exitBug
+	exitInterrupted = 130
+)
+
+// errFindings ends a command that has reported something at the failing level.
+var errFindings = errors.New("findings at the failing level")
+
+// command is one of depcheck's verbs.
+type command struct {
+	name, arguments, summary string
+	examples                 []string
+	// setUp declares the flags, and returns what runs once they are parsed.
+	setUp func(flags *pflag.FlagSet) runner
+}
+
+type runner func(ctx context.Context, arguments []string) error
+
+func commands() []command {
+	return []command{checkCommand, fixCommand, machineCommand, depsCommand, explainCommand}
+}
+
+// Main runs depcheck with the process's arguments, and returns its exit status.
+func Main() (status int) {
+	probe.RunChild()
+	defer func() {
+		if problem := recover(); problem != nil {
+			fmt.Fprintf(os.Stderr, "depcheck failed, through a fault of its own: %s\n%s", report.Printable(fmt.Sprint(problem)), debug.Stack())
+			status = exitBug
+		}
+	}()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	switch err := dispatch(ctx, os.Args[1:]); {
+	case ctx.Err() != nil:
+		return exitInterrupted
+	case errors.Is(err, errFindings):
+		return exitFindings
+	case err != nil:
+		fmt.Fprintln(os.Stderr, "depcheck: "+report.Printable(err.Error()))
+		return exitBadInput
+	}
+	return exitClean
+}
+
+func dispatch(ctx context.Context, arguments []string) error {
+	if len(arguments) > 0 && arguments[0] == "help" {
+		arguments = append(arguments[1:], "--help")
+	}
+	chosen, named := checkCommand, false
+	if i := slices.IndexFunc(commands(), func(c command) bool { return len(arguments) > 0 && c.name == arguments[0] }); i >= 0 {
+		chosen, named, arguments = commands()[i], true, arguments[1:]
+	}
+	flags := pflag.NewFlagSet(chosen.name, pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	run := chosen.setUp(flags)
+	switch err := flags.Parse(arguments); {
+	case errors.Is(err, pflag.ErrHelp):
+		printHelp(chosen, flags, !named)
+		return nil
+	case err != nil:
+		return fmt.Errorf("%w; `depcheck %s --help` lists the flags", err, chosen.name)
+	}
+	return run(ctx, flags.Args())
+}
+
+func printHelp(c command, flags *pflag.FlagSet, overview bool) {
+	if overview {
+		fmt.Print("depcheck tells whether a Maven or Gradle project will use a machine's GPU, why not, and what would make it.\n\nCommands:\n")
+		for _, each := range commands() {
+			fmt.Printf("  %-10s %s\n", each.name, each.summary)
+		}
+		fmt.Printf("\nUsage: depcheck [check] [flags] %s\n", c.arguments)
+	} else {
+		fmt.Printf("depcheck %s: %s\n\nUsage: depcheck %s [flags] %s\n", c.name, c.summary, c.name, c.arguments)
+	}
+	if flags.HasFlags() {
+		fmt.Print("\nFlags:\n" + flags.FlagUsagesWrapped(110))
+	}
+	fmt.Print("\nExamples:\n")
+	for _, example := range c.examples {
+		fmt.Println("  " + example)
+	}
+	fmt.Print("\nExit status: 0 fine, 1 findings at the failing level, 2 a wrong call or unreadable input, 3 depcheck itself failed.\n")
+}

@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"context"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"depcheck/internal/report"
+)
+
+var depsCommand = command{
+	name: "deps", arguments: "[DIR]",
+	summary: "list each module's runtime classpath, and who brought what",
+	examples: []string{
+		"depcheck deps",
+		"depcheck deps --why nd4j-native   which declarations bring it",
+	},
+	setUp: func(flags *pflag.FlagSet) runner {
+		d := &listing{}
+		flags.StringVar(&d.why, "why", "", "show only the artifacts with this `NAME` in their coordinates, and where they come from")
+		d.buildFlags.declare(flags)
+		d.output.declare(flags, "text", "json")
+		return d.run
+	},
+}
+
+type listing struct {
+	buildFlags
+	output outputFlags
+	why    string
+}
+
+func (d *listing) run(ctx context.Context, paths []string) error {
+	root, err := findOneRoot("deps", paths)
+	if err != nil {
+		return err
+	}
+	build, err := d.open(ctx, root, nil)
+	if err != nil {
+		return err
+	}
+	reading, err := build.source.ReadFor(build.tree, build.targets[0])
+	if err != nil {
+		return err
+	}
+	return d.output.write(func(out io.Writer, colour bool) error {
+		if d.output.format.value == "json" {
+			return report.DepsJSON(out, reading, d.why)
+		}
+		report.DepsText(out, reading, d.why, colour)
+		return nil
+	})
+}

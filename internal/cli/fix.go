@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"depcheck/internal/report"
+)
+
+// runnersUp is how many other fixes are listed.
+const runnersUp = 3
+
+var fixCommand = command{
+	name: "fix", arguments: "[DIR]",
+	summary: "show the change that makes a build work, as a diff; --write applies it",
+	examples: []string{
+		"depcheck fix                      show the diff, and the steps for this machine",
+		"depcheck fix --write              make the edits",
+		"depcheck fix --machine machines/  one fix for every machine in a directory",
+	},
+	setUp: func(flags *pflag.FlagSet) runner {
+		f := &fixing{}
+		flags.BoolVar(&f.write, "write", false, "change the build's files")
+		f.judgeFlags.declare(flags)
+		f.output.declare(flags, "text", "json")
+		return f.run
+	},
+}
+
+type fixing struct {
+	judgeFlags
+	output outputFlags
+	write  bool
+}
+
+func (f *fixing) run(ctx context.Context, paths []string) error {
+	root, err := findOneRoot("fix", paths)
+	if err != nil {
+		return err
+	}
+	if !f.write {
+		f.fix.RunnersUp = runnersUp
+	}
+	answer, err := f.judge(ctx, root)
+	if err != nil {
+		return err
+	}
+	diff := ""
+	if plan := answer.Fix.Best; plan != nil {
+		diff = report.Diff(plan.Tree)
+		if f.write {
+			if err := plan.Tree.Write(); err != nil {
+				return err
+			}
+		}
+	}
+	if f.output.format.value == "json" {
+		return f.output.write(func(out io.Writer, _ bool) error { return report.JSON(out, answer) })
+	}
+	if f.output.file == "" && isTerminal(os.Stdout) {
+		diff = report.Printable(diff)
+	}
+	// Standard output holds the patch alone, so that it can be piped to git apply.
+	err = f.output.write(func(out io.Writer, _ bool) error {
+		_, err := io.WriteString(out, diff)
+		return err
+	})
+	if diff != "" && isTerminal(os.Stderr) {
+		_, _ = os.Stderr.WriteString("\n")
+	}
+	report.Fix(os.Stderr, answer.Report, answer.Fix, f.write, wantsColour(os.Stderr))
+	return err
+}

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"depcheck/gpu"
+	"depcheck/gpu/probe"
+	"depcheck/internal/report"
+)
+
+var machineCommand = command{
+	name: "machine", arguments: "[--diff A B]",
+	summary: "print this machine as YAML, to judge for it elsewhere",
+	examples: []string{
+		"depcheck machine -o server.yaml",
+		"depcheck machine --diff laptop.yaml here   what differs that matters",
+	},
+	setUp: func(flags *pflag.FlagSet) runner {
+		d := &describing{}
+		flags.BoolVar(&d.diff, "diff", false, "compare two machines, each a file or \"here\"")
+		flags.BoolVar(&d.noSmoke, "no-smoke", false, "do not run depcheck's test kernel on the GPU")
+		d.output.declare(flags)
+		return d.run
+	},
+}
+
+type describing struct {
+	output        outputFlags
+	diff, noSmoke bool
+}
+
+func (d *describing) run(ctx context.Context, arguments []string) error {
+	if d.diff {
+		return d.compare(ctx, arguments)
+	}
+	if len(arguments) > 0 {
+		return fmt.Errorf("machine takes no argument such as %s; --output names a file to write", arguments[0])
+	}
+	machine, err := d.load(ctx, "here")
+	if err != nil {
+		return err
+	}
+	// A saved machine goes by its file's name.
+	machine.Name = ""
+	return d.output.write(func(out io.Writer, _ bool) error {
+		_, err := io.WriteString(out, machine.YAML())
+		return err
+	})
+}
+
+func (d *describing) load(ctx context.Context, name string) (*gpu.Machine, error) {
+	if name != "here" {
+		return readMachine(name)
+	}
+	if limitation := probe.Limitation(); limitation != "" {
+		fmt.Fprintln(os.Stderr, "depcheck: "+limitation)
+	}
+	machine := probe.Machine(ctx, probe.Options{Smoke: !d.noSmoke})
+	return machine, ctx.Err()
+}
+
+func (d *describing) compare(ctx context.Context, names []string) error {
+	if len(names) != 2 {
+		return errors.New("--diff takes two machines, each a file or \"here\"")
+	}
+	a, err := d.load(ctx, names[0])
+	if err != nil {
+		return err
+	}
+	b, err := d.load(ctx, names[1])
+	if err != nil {
+		return err
+	}
+	return d.output.write(func(out io.Writer, colour bool) error {
+		report.MachineDiff(out, a, b, colour)
+		return nil
+	})
+}

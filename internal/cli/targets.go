@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/gpu/probe"
+	"depcheck/internal/check"
+	"depcheck/internal/files"
+	"depcheck/rules"
+)
+
+// loadTargets turns --machine arguments into targets. This machine comes without its GPUs, which are slow to ask for.
+func loadTargets(arguments []string) ([]check.Target, error) {
+	var targets []check.Target
+	origins := map[string]string{}
+	for _, argument := range arguments {
+		paths, err := machineFiles(argument)
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range paths {
+			target, err := loadTarget(path)
+			if err != nil {
+				return nil, err
+			}
+			switch earlier, taken := origins[target.Name()]; {
+			case taken && earlier == filepath.Clean(path):
+				continue
+			case taken:
+				return nil, fmt.Errorf("%s and %s both describe a machine called %s; give one of them another `name:`", earlier, path, target.Name())
+			}
+			origins[target.Name()] = filepath.Clean(path)
+			targets = append(targets, target)
+		}
+	}
+	return targets, nil
+}
+
+// machineFiles expands a directory to the machine files in it.
+func machineFiles(argument string) ([]string, error) {
+	if info, err := os.Stat(argument); err != nil || !info.IsDir() || argument == "here" || argument == "none" {
+		return []string{argument}, nil //nolint:nilerr // loadTarget reports a missing file.
+	}
+	entries, err := os.ReadDir(argument)
+	var paths []string
+	for _, entry := range entries {
+		if ext := filepath.Ext(entry.Name()); (ext == ".yaml" || ext == ".yml") && !strings.HasPrefix(entry.Name(), ".") {
+			paths = append(paths, filepath.Join(argument, entry.Name()))
+		}
+	}
+	if err == nil && len(paths) == 0 {
+		err = fmt.Errorf("%s holds no .yaml machine file", argument)
+	}
+	return paths, err
+}
+
+func loadTarget(path string) (check.Target, error) {
+	switch path {
+	case "none":
+		return check.Target{}, nil
+	case "here":
+		variables := map[string]string{}
+		for _, pair := range os.Environ() {
+			name, value, _ := strings.Cut(pair, "=")
+			variables[name] = value
+		}
+		return check.Target{Machine: probe.System(), Variables: variables}, nil
+	}
+	machine, err := readMachine(path)
+	return check.Target{Machine: machine}, err
+}
+
+func readMachine(path string) (*gpu.Machine, error) {
+	text, err := files.ReadText(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: no such machine file; `depcheck machine` writes one", path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return gpu.Parse(path, text)
+}
+
+func isLive(target check.Target) bool { return target.Variables != nil }
+
+// prober asks this machine's driver at most once for each depth, however many builds are checked.
+type prober struct {
+	machine *gpu.Machine
+	smoked  bool
+}
+
+// complete replaces the live target with a whole description, if the first report shows that anything needs one. It
+// reports whether it did.
+func (p *prober) complete(ctx context.Context, targets []check.Target, first *check.Report, machineAlone, noSmoke bool) bool {
+	i := slices.IndexFunc(targets, isLive)
+	if i < 0 {
+		return false
+	}
+	results := first.Machines[i].Results
+	if !machineAlone && !slices.ContainsFunc(results, func(r rules.Result) bool { return r.Verdict != rules.Library }) {
+		return false
+	}
+	smoke := !noSmoke && (machineAlone || slices.ContainsFunc(results, func(r rules.Result) bool { return r.WantsGPU }))
+	if p.machine == nil || smoke && !p.smoked {
+		p.machine, p.smoked = probe.Machine(ctx, probe.Options{Smoke: smoke}), smoke
+	}
+	machine := *p.machine
+	if home := first.Machines[i].Reading.Build.JavaHome; filepath.IsAbs(home) {
+		java := probe.JavaAt(home)
+		java.Home = home
+		machine.OtherJavas = append(slices.Clip(machine.OtherJavas), java)
+	}
+	targets[i].Machine = &machine
+	return true
+}

@@ -1,0 +1,96 @@
+package report
+
+import (
+	"encoding/json"
+	"io"
+
+	"depcheck/internal/check"
+	"depcheck/internal/fix"
+	"depcheck/rules"
+)
+
+const jsonFormat = 1
+
+type checkJSON struct {
+	Format   int           `json:"format"`
+	Root     string        `json:"root"`
+	Results  []resultJSON  `json:"results"`
+	Findings []findingJSON `json:"findings"`
+	Fix      fixJSON       `json:"fix"`
+	Remarks  []string      `json:"remarks"`
+}
+
+type resultJSON struct {
+	Module  string        `json:"module"`
+	Machine string        `json:"machine"`
+	Stack   string        `json:"stack"`
+	Verdict rules.Verdict `json:"verdict"`
+	Story   string        `json:"story"`
+}
+
+type findingJSON struct {
+	Rule     string         `json:"rule"`
+	Severity rules.Severity `json:"severity"`
+	Message  string         `json:"message"`
+	Notes    []string       `json:"notes"`
+	File     string         `json:"file"`
+	Line     int            `json:"line"`
+	Module   string         `json:"module"`
+	Stack    string         `json:"stack"`
+	Machines []string       `json:"machines"`
+}
+
+type fixJSON struct {
+	planJSON
+	Diff      string     `json:"diff"`
+	Obstacles []string   `json:"obstacles"`
+	RunnersUp []planJSON `json:"runners_up,omitempty"`
+}
+
+type planJSON struct {
+	Summary string   `json:"summary"`
+	Checked bool     `json:"checked"`
+	Steps   []string `json:"steps"`
+	Costs   []string `json:"costs"`
+	Flags   []string `json:"flags"`
+}
+
+// JSON writes the answer for a program.
+func JSON(out io.Writer, a *Answer) error {
+	doc := checkJSON{
+		Format: jsonFormat, Root: a.Tree.Root(), Results: []resultJSON{}, Findings: []findingJSON{}, Remarks: list(a.remarks()),
+		Fix: fixJSON{planJSON: planAsJSON(a.Report, a.Fix.Best), Obstacles: list(a.Fix.Obstacles)},
+	}
+	for _, judged := range a.Machines {
+		for _, r := range judged.Results {
+			doc.Results = append(doc.Results, resultJSON{r.Module, judged.Name(), r.Stack, r.Verdict, r.Story})
+		}
+	}
+	for _, f := range a.Findings() {
+		doc.Findings = append(doc.Findings, findingJSON{f.Rule, f.Severity, f.Message, list(f.Notes), f.At.File, f.At.Line, f.Module, f.Stack, f.Machines})
+	}
+	if a.Fix.Best != nil {
+		doc.Fix.Diff = Diff(a.Fix.Best.Tree)
+	}
+	for _, other := range a.Fix.RunnersUp {
+		doc.Fix.RunnersUp = append(doc.Fix.RunnersUp, planAsJSON(a.Report, other))
+	}
+	return writeJSON(out, doc)
+}
+
+func planAsJSON(before *check.Report, plan *fix.Plan) planJSON {
+	if plan == nil {
+		return planJSON{Steps: []string{}, Costs: []string{}, Flags: []string{}}
+	}
+	return planJSON{plan.Summary, plan.Unchecked == "", list(stepTexts(before, plan)), list(plan.Costs), list(plan.Flags)}
+}
+
+// list is never null in JSON.
+func list(items []string) []string { return append([]string{}, items...) }
+
+func writeJSON[T any](out io.Writer, doc T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(doc)
+}

@@ -1,0 +1,164 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"depcheck/internal/check"
+	"depcheck/internal/fix"
+	"depcheck/internal/remedy"
+	"depcheck/internal/words"
+	"depcheck/rules"
+)
+
+// outcome writes the fix as a check shows it: steps, and the lines to paste.
+func (p *printer) outcome(before *check.Report, outcome fix.Outcome) {
+	p.obstacles(outcome)
+	plan := outcome.Best
+	if plan == nil {
+		return
+	}
+	p.paragraph()
+	p.line(bold, promise(plan)+":", "")
+	n := p.steps(before, plan)
+	for _, name := range slices.Sorted(maps.Keys(plan.Tree.Edited())) {
+		for _, b := range blocks(plan.Tree, name) {
+			n++
+			p.line(plain, fmt.Sprintf("  %d. in %s, %s", n, name, b.instruction()), "")
+			for _, line := range b.lines {
+				p.line(cyan, strings.TrimRight("     "+line, " \r\n"), "")
+			}
+		}
+	}
+	p.aftermath(plan)
+	if plan.Edits() {
+		p.line(dim, "  `depcheck fix --write` makes the edits; `depcheck fix` also lists other ways.", "")
+	}
+}
+
+// Fix writes what the fix command has to say besides its diff.
+func Fix(out io.Writer, before *check.Report, outcome fix.Outcome, written, colour bool) {
+	p := &printer{out: out, colour: colour}
+	p.obstacles(outcome)
+	plan := outcome.Best
+	p.paragraph()
+	if plan == nil {
+		p.line(bold, "There is nothing to change.", "")
+		p.remaining("depcheck has no fix for", before)
+		return
+	}
+	p.line(bold, promise(plan)+":", "")
+	n := p.steps(before, plan)
+	switch names := words.And(slices.Sorted(maps.Keys(plan.Tree.Edited()))); {
+	case plan.Edits() && written:
+		p.line(plain, "  Changed "+names+".", "")
+	case plan.Edits():
+		p.line(plain, fmt.Sprintf("  %d. change %s as the diff shows; --write does that", n+1, names), "")
+	}
+	p.aftermath(plan)
+	if len(outcome.RunnersUp) > 0 {
+		p.paragraph()
+		p.line(bold, "Other ways (checked):", "")
+	}
+	for _, other := range outcome.RunnersUp {
+		p.line(plain, "  "+other.Summary+": "+strings.Join(other.Flags, " "), "")
+		for _, step := range stepTexts(before, other) {
+			p.line(dim, "    First: "+step, "")
+		}
+		p.prose(dim, "    ", strings.Join(other.Costs, " "))
+	}
+}
+
+func (p *printer) obstacles(outcome fix.Outcome) {
+	if len(outcome.Obstacles) > 0 {
+		p.paragraph()
+		p.prose(plain, "", strings.Join(outcome.Obstacles, " "))
+	}
+}
+
+// promise says what a plan leads to, and no more than was confirmed.
+func promise(plan *fix.Plan) string {
+	if plan.Unchecked != "" {
+		return "A suggestion (not checked, because " + plan.Unchecked + ")"
+	}
+	if plan.Switch != "" {
+		return "To run on the GPU (checked)"
+	}
+	count := map[rules.Verdict]int{}
+	for _, judged := range plan.After.Machines {
+		for _, result := range judged.Results {
+			count[result.Verdict]++
+		}
+	}
+	switch {
+	case count[rules.Fails] > 0:
+		return "To mend part of this (checked)"
+	case count[rules.Unknown] > 0:
+		return "To mend what depcheck can see (checked)"
+	case count[rules.GPU] > 0 && count[rules.CPU] > 0:
+		return "To run on the GPU where that is possible, and on the CPU elsewhere (checked)"
+	case count[rules.GPU] > 0:
+		return "To run on the GPU (checked)"
+	}
+	return "To run on the CPU (checked)"
+}
+
+func (p *printer) steps(before *check.Report, plan *fix.Plan) int {
+	steps := stepTexts(before, plan)
+	for i, step := range steps {
+		p.line(plain, fmt.Sprintf("  %d. %s", i+1, step), "")
+	}
+	if slices.ContainsFunc(slices.Concat(plan.Steps...), func(s remedy.Step) bool { return s.Variable != "" }) {
+		p.line(dim, "     A variable lasts for that shell only: set it in your profile and your IDE's run settings too.", "")
+	}
+	return len(steps)
+}
+
+// stepTexts returns everything that is left to the user: each step once, with the machines that it is for.
+func stepTexts(before *check.Report, plan *fix.Plan) []string {
+	if plan.Switch != "" {
+		return []string{"build and run with " + remedy.ShQuote(plan.Switch) + ", which the build already has"}
+	}
+	type machineStep struct{ machine, text string }
+	var all []machineStep
+	for i, steps := range plan.Steps {
+		for _, step := range steps {
+			all = append(all, machineStep{before.Machines[i].Name(), step.Text(before.Machines[i].Machine)})
+		}
+	}
+	var texts []string
+	for _, same := range groupBy(all, func(s machineStep) string { return s.text }) {
+		text := same[0].text
+		if len(before.Machines) > 1 {
+			var machines []string
+			for _, s := range same {
+				machines = append(machines, s.machine)
+			}
+			text = "on " + shortList(machines) + ": " + text
+		}
+		texts = append(texts, text)
+	}
+	return append(texts, plan.Manual...)
+}
+
+func (p *printer) aftermath(plan *fix.Plan) {
+	for _, cost := range plan.Costs {
+		p.prose(plain, "  ", cost)
+	}
+	if plan.After != nil && plan.Unchecked == "" {
+		p.remaining("  That leaves", plan.After)
+	}
+}
+
+func (p *printer) remaining(lead string, report *check.Report) {
+	var said []string
+	for _, f := range report.Findings() {
+		if f.Severity == rules.Error && !slices.Contains(said, f.Message) {
+			said = append(said, f.Message)
+			p.line(plain, fmt.Sprintf("%s error[%s]: %s", lead, f.Rule, f.Message), "")
+		}
+	}
+}

@@ -1,0 +1,197 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/check"
+	"depcheck/internal/fix"
+	"depcheck/internal/words"
+	"depcheck/rules"
+)
+
+// Answer is everything that a check has to say about one build.
+type Answer struct {
+	*check.Report
+	Fix fix.Outcome
+	// MachineAlone is true when there was no build to judge.
+	MachineAlone bool
+	// Remarks are sentences about how the answer came about.
+	Remarks []string
+}
+
+// Text writes the answer for a person: the verdicts, their causes, then the fix.
+func Text(out io.Writer, a *Answer, colour bool) {
+	p := &printer{out: out, colour: colour}
+	findings := a.Findings()
+	switch groups := groupMachines(a.Machines); {
+	case a.MachineAlone && !a.hasResults():
+		p.machinesAlone(a, groups)
+	case !a.hasResults():
+		p.line(bold, "No GPU library was found in this build, so there is nothing to check.", "")
+	case len(a.Machines) == 1:
+		p.verdicts(a.Machines[0])
+	default:
+		p.fleet(groups)
+	}
+	p.findings(a, findings)
+	p.outcome(a.Report, a.Fix)
+
+	p.paragraph()
+	for _, remark := range a.remarks() {
+		p.prose(dim, "", remark)
+	}
+}
+
+func (a *Answer) hasResults() bool {
+	return slices.ContainsFunc(a.Machines, func(j check.Judged) bool { return len(j.Results) > 0 })
+}
+
+func (a *Answer) remarks() []string {
+	remarks := slices.Clone(a.Remarks)
+	var javas, unchecked []string
+	for _, judged := range a.Machines {
+		unchecked = append(unchecked, judged.Unchecked...)
+		for _, result := range judged.Results {
+			if result.Java != "" && result.Verdict != rules.Library {
+				javas = append(javas, result.Java)
+			}
+		}
+	}
+	if javas = distinct(javas); len(javas) > 0 && len(javas) <= 3 {
+		remarks = append(remarks, "Judged for "+words.And(javas)+".")
+	}
+	if len(unchecked) > 0 {
+		remarks = append(remarks, "Not checked, because the machine's description does not say: "+words.And(distinct(unchecked))+".")
+	}
+	if n := a.Unread(); n > 0 {
+		remarks = append(remarks, fmt.Sprintf("%s not downloaded yet, and could not be looked into; --exact asks the build tool.",
+			words.Count(n, "other library is", "other libraries are")))
+	}
+	return remarks
+}
+
+func distinct(items []string) []string { return slices.Compact(slices.Sorted(slices.Values(items))) }
+
+// describeMachine gives the facts that decide most verdicts.
+func describeMachine(m *gpu.Machine) string {
+	if m == nil {
+		return "no machine"
+	}
+	var cards []string
+	counts := map[string]int{}
+	for _, card := range m.GPUs {
+		name := card.Name
+		if card.Compute != "" {
+			name += ", compute " + string(card.Compute)
+		}
+		if counts[name]++; counts[name] == 1 {
+			cards = append(cards, name)
+		}
+	}
+	for i, name := range cards {
+		if counts[name] > 1 {
+			cards[i] = fmt.Sprintf("%d x %s", counts[name], name)
+		}
+	}
+	switch {
+	case m.GPUs != nil && len(m.GPUs) == 0:
+		return m.OS + " " + m.Arch + ", no NVIDIA GPU"
+	case m.GPUs == nil:
+		return m.OS + " " + m.Arch
+	case m.Driver.Version != "":
+		return strings.Join(cards, "; ") + ", driver " + string(m.Driver.Version)
+	}
+	return strings.Join(cards, "; ")
+}
+
+var verdictStyles = map[rules.Verdict]style{rules.GPU: green, rules.CPU: cyan, rules.Fails: red, rules.Unknown: yellow, rules.Library: bold}
+
+func (p *printer) verdicts(judged check.Judged) {
+	machine := judged.Name() + " (" + describeMachine(judged.Machine) + ")"
+	if judged.Machine == nil {
+		machine = "This build"
+	}
+	if len(judged.Results) == 1 && judged.Results[0].Module == "." {
+		result := judged.Results[0]
+		p.line(verdictStyles[result.Verdict], machine+": "+result.Headline, "")
+		p.prose(plain, "", result.Story)
+		return
+	}
+	p.line(bold, machine+":", "")
+	for _, same := range groupBy(judged.Results, func(r rules.Result) string { return r.Stack + r.Headline + r.Story }) {
+		var modules []string
+		for _, result := range same {
+			modules = append(modules, moduleName(result.Module))
+		}
+		p.line(verdictStyles[same[0].Verdict], "  "+shortList(modules)+": "+same[0].Headline, "")
+		p.prose(plain, "    ", same[0].Story)
+	}
+}
+
+func moduleName(dir string) string {
+	if dir == "." {
+		return "the root project"
+	}
+	return dir
+}
+
+// shortList names the first few items and counts the rest.
+func shortList(items []string) string {
+	const most = 5
+	if len(items) <= most+1 {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:most], ", "), len(items)-most)
+}
+
+// groupBy gathers the items that have the same key, in the order of their first appearance.
+func groupBy[T any](items []T, key func(T) string) [][]T {
+	index := map[string]int{}
+	var groups [][]T
+	for _, item := range items {
+		k := key(item)
+		if _, seen := index[k]; !seen {
+			index[k] = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[index[k]] = append(groups[index[k]], item)
+	}
+	return groups
+}
+
+func (p *printer) machinesAlone(a *Answer, groups [][]check.Judged) {
+	if a.Machines[0].Machine == nil && len(a.Machines) == 1 {
+		p.line(bold, "There is no pom.xml or Gradle build here and no machine to judge, so there is nothing to check.", "")
+		return
+	}
+	p.line(plain, "There is no pom.xml or Gradle build here, so this is about the machine alone.", "")
+	for _, group := range groups {
+		m := group[0].Machine
+		if m == nil {
+			continue
+		}
+		s, state := green, "ready for CUDA programs"
+		switch {
+		case slices.ContainsFunc(group[0].Findings, func(f rules.Finding) bool { return f.Severity == rules.Error }):
+			s, state = red, "CUDA programs will fail"
+		case m.GPUs == nil:
+			s, state = yellow, "its GPUs are not known"
+		case len(m.GPUs) == 0:
+			s, state = cyan, "programs can use only the CPU"
+		case len(group[0].Findings) > 0 || len(group[0].Unchecked) > 0:
+			s, state = yellow, "nothing is broken, as far as can be seen"
+		}
+		p.paragraph()
+		p.line(s, groupNames(group)+" ("+describeMachine(m)+"): "+state, "")
+		for _, toolkit := range m.Toolkits {
+			p.line(plain, "  CUDA "+string(toolkit.Version)+" in "+toolkit.Dir, map[bool]string{false: " (not on the library path)"}[toolkit.OnPath])
+		}
+		if slices.ContainsFunc(m.GPUs, func(card gpu.GPU) bool { return card.Smoke == gpu.Yes }) {
+			p.line(plain, "  depcheck's test kernel ran and gave the right answer.", "")
+		}
+	}
+}
