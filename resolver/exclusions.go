@@ -30,6 +30,9 @@ func (set exclusions) exclude(n name) bool {
 
 // cover reports whether the set excludes all that the other does.
 func (set exclusions) cover(other exclusions) bool {
+	if len(set) > 0 && len(set) == len(other) && &set[0] == &other[0] {
+		return true // most paths share the module's own set
+	}
 	return !slices.ContainsFunc(other, func(e project.Exclusion) bool { return !set.exclude(name{e.Group, e.Name}) })
 }
 
@@ -43,6 +46,10 @@ func (set exclusions) union(other exclusions) exclusions {
 	return slices.Concat(set, other)
 }
 
+// maxPatterns bounds an intersection, which for whole groups on one side and bare names on the other is their product.
+// What is cut off stays on the classpath.
+const maxPatterns = 1000
+
 func (set exclusions) intersection(other exclusions) exclusions {
 	var both exclusions
 	for _, a := range set {
@@ -51,6 +58,9 @@ func (set exclusions) intersection(other exclusions) exclusions {
 			artifact, sameName := narrower(a.Name, b.Name)
 			if sameGroup && sameName && !both.exclude(name{group, artifact}) {
 				both = append(both, project.Exclusion{Group: group, Name: artifact})
+			}
+			if len(both) == maxPatterns {
+				return both
 			}
 		}
 	}

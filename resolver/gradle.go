@@ -20,7 +20,7 @@ type gradleResolution struct {
 	// What follows is built anew in each round.
 	members  map[member]*resident
 	order    []*resident // as discovered
-	queue    []*resident
+	queue    fifo[*resident]
 	requests map[name][]request
 }
 
@@ -84,9 +84,9 @@ func (r *gradleResolution) resolve() graph {
 func (r *gradleResolution) traverse() {
 	root := &resident{component: r.root, member: member{dir: r.root.module.Dir}}
 	clear(r.members)
-	r.members[root.member], r.order, r.queue = root, []*resident{root}, append(r.queue[:0], root)
-	for i := 0; i < len(r.queue); i++ {
-		from := r.queue[i]
+	r.members[root.member], r.order = root, []*resident{root}
+	r.enqueue(root)
+	for from := range r.queue.drain {
 		from.queued, from.links = false, make([]link, 0, len(from.dependencies))
 		excluded := from.excluded
 		if from.module != nil {
@@ -167,6 +167,6 @@ func (r *gradleResolution) reach(d *project.Dependency, excluded exclusions) *re
 func (r *gradleResolution) enqueue(to *resident) {
 	if !to.queued {
 		to.queued = true
-		r.queue = append(r.queue, to)
+		r.queue.push(to)
 	}
 }

@@ -8,7 +8,7 @@ func (r *gradleResolution) graph() graph {
 		hollow     bool
 	}
 	root := r.order[0]
-	g := graph{root: &node{component: r.root}}
+	g := graph{root: &node{component: r.root}, mergesExclusions: true}
 	nodes := map[artifact]*node{{resident: root}: g.root}
 	artifacts := map[*resident][]*node{root: {g.root}}
 	edges := map[*resident][]edge{}

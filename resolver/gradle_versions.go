@@ -103,7 +103,7 @@ func (r *gradleResolution) choose(res *resident) string {
 		return q.strength == project.Preferred || q.from != owner && !r.reachesWithout(q.from, owner)
 	})
 	chosen := r.highest(n, append(selectors(heard, project.Required), selectors(heard, project.Strict)...), preferred)
-	if !version.AllAccept(selectors(heard, project.Strict), chosen) && (bound.IsFixed() || version.ForGradle(chosen).IsFixed()) {
+	if !version.AllAccept(selectors(heard, project.Strict), chosen) && version.ForGradle(chosen).IsFixed() {
 		res.problems = []project.Gap{n.gap(project.Broken, "%s is strictly held to %v, and %s is asked for too", n, bound, chosen)}
 		return r.highest(n, []version.Selector{bound}, preferred)
 	}

@@ -58,6 +58,8 @@ type graph struct {
 	root *node
 	// nodes are in classpath order, without the root.
 	nodes []*node
+	// mergesExclusions is true when a node obeys what all paths to it exclude, not what one of them does.
+	mergesExclusions bool
 }
 
 // assignScopes gives every node its scope. Those that are pinned keep theirs.
@@ -78,7 +80,7 @@ func (g graph) withoutRuntime() graph {
 
 // classpath lists what the graph holds.
 func (g graph) classpath() Classpath {
-	traceOrigins(g.root)
+	g.traceOrigins()
 
 	cp := Classpath{Module: g.root.module, Gaps: slices.Clone(g.root.gaps), Artifacts: make([]Artifact, 0, len(g.nodes))}
 	used := map[*project.Module]bool{g.root.module: true}

@@ -35,7 +35,7 @@ type mavenResolution struct {
 
 	winners  map[mavenKey]*node
 	children map[*node][]*node // the tree of winning declarations
-	queue    []visit
+	queue    fifo[visit]
 	losers   []loser
 	stale    bool // a range has ruled out a winner of this round
 }
@@ -86,9 +86,8 @@ func resolveAsMaven(u *universe, module *project.Module) Classpath {
 func (r *mavenResolution) round(module *project.Module) graph {
 	root := &node{component: r.modules[module.Dir]}
 	r.winners, r.children, r.losers, r.stale = map[mavenKey]*node{}, map[*node][]*node{}, nil, false
-	r.queue = []visit{{root, module.Exclusions}}
-	for i := 0; i < len(r.queue); i++ {
-		v := r.queue[i]
+	r.queue.push(visit{root, module.Exclusions})
+	for v := range r.queue.drain {
 		for j := range v.node.dependencies {
 			d := &v.node.dependencies[j]
 			if direct := v.node == root; direct || d.Scope.AtRuntime() && !d.Optional {
@@ -97,7 +96,7 @@ func (r *mavenResolution) round(module *project.Module) graph {
 		}
 	}
 	r.settleLosers()
-	return graph{root, r.preorder(root, nil)}
+	return graph{root: root, nodes: r.preorder(root, nil)}
 }
 
 func (r *mavenResolution) follow(from visit, d *project.Dependency, direct bool) {
@@ -134,7 +133,7 @@ func (r *mavenResolution) follow(from visit, d *project.Dependency, direct bool)
 	}
 	winner := r.crown(from.node, request.key, target)
 	from.node.edges = append(from.node.edges, request.edgeTo(winner))
-	r.queue = append(r.queue, visit{winner, from.excluded.union(request.excluded)})
+	r.queue.push(visit{winner, from.excluded.union(request.excluded)})
 }
 
 func (r *mavenResolution) crown(parent *node, key mavenKey, c *component) *node {
@@ -163,53 +162,6 @@ func (r *mavenResolution) manage(request *mavenRequest, direct, keepVersion bool
 	}
 	request.version = entry.Version.Text
 	return true
-}
-
-// choose returns the version with which a request would win, or false if the known ranges leave it none.
-func (r *mavenResolution) choose(request mavenRequest) (string, bool) {
-	wanted, ranges := version.ForMaven(request.version), r.ranges[request.key]
-	if wanted.IsFixed() {
-		return request.version, version.AllAccept(ranges, request.version)
-	}
-	chosen := wanted.Highest(r.candidates(request), ranges...)
-	return chosen, chosen != ""
-}
-
-// candidates adds to the known versions the one that a range such as [1.2] names.
-func (r *mavenResolution) candidates(request mavenRequest) []string {
-	versions := r.versionsOf(request.key.name)
-	if exact := version.ForGradle(request.version); exact.IsFixed() {
-		return append(slices.Clip(versions), exact.String())
-	}
-	return versions
-}
-
-// checkRange calls for another round if the request is a range that rules the winner out.
-func (r *mavenResolution) checkRange(request mavenRequest, winner *node) {
-	if wanted := version.ForMaven(request.version); wanted.IsRange() && !wanted.Accepts(winner.id.Version) {
-		r.ranges[request.key] = append(r.ranges[request.key], wanted)
-		r.stale = true
-	}
-}
-
-// settleLosers points each edge that was ruled out to the winner. Where none came, no known version suits the ranges:
-// the nearest request stands as written, and its POM counts as not read.
-func (r *mavenResolution) settleLosers() {
-	for _, l := range r.losers {
-		key := l.request.key
-		winner := r.winners[key]
-		if winner == nil {
-			winner = r.crown(l.from, key, &component{id: key.at(l.request.version)})
-			winner.problems = []project.Gap{unsatisfied(key.name, append(r.ranges[key], version.ForMaven(l.request.version)))}
-		} else if winner.problems == nil {
-			r.checkRange(l.request, winner)
-		}
-		l.from.edges[l.index].to = winner
-	}
-}
-
-func unsatisfied(n name, selectors []version.Selector) project.Gap {
-	return n.gap(project.Unread, "no known version of %s suits %v", n, selectors[0])
 }
 
 // preorder lists the tree of winners depth first, as Maven's classpath does.

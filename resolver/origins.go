@@ -27,15 +27,15 @@ const (
 )
 
 // traceOrigins walks the graph once from each declaration in the build's own files, and tells every node on the way.
-func traceOrigins(root *node) {
-	t := tracer{root: root}
-	t.enter(root, nil)
+func (g graph) traceOrigins() {
+	t := tracer{graph: g}
+	t.enter(g.root, nil)
 }
 
 type tracer struct {
-	root  *node
+	graph
 	walks int
-	queue []*node // kept only for its capacity
+	queue fifo[*node]
 }
 
 // enter walks from each declaration of a module, which the chain in via has brought.
@@ -55,14 +55,14 @@ func (t *tracer) walk(module *node, start edge, via []project.Coordinate) (modul
 	t.walks++
 	origin := start.declared
 	excluded := exclusionsOf(origin)
-	queue := t.queue[:0]
+	var barred []*node
 
 	reach := func(from *node, e edge) {
 		n := e.to
 		if n.walk != t.walks {
 			n.walk, n.parent = t.walks, from
 			n.origins = append(n.origins, origin)
-			queue = append(queue, n)
+			t.queue.push(n)
 		}
 		merit := 1 + t.merit(module, start, e)
 		if merit > n.merit && !passesThrough(from, n) {
@@ -76,8 +76,7 @@ func (t *tracer) walk(module *node, start edge, via []project.Coordinate) (modul
 	}
 
 	reach(nil, start)
-	for i := 0; i < len(queue); i++ {
-		n := queue[i]
+	for n := range t.queue.drain {
 		if n.module != nil {
 			modules = append(modules, n)
 			continue
@@ -85,11 +84,30 @@ func (t *tracer) walk(module *node, start edge, via []project.Coordinate) (modul
 		for _, e := range n.edges {
 			if !excluded.exclude(nameOf(e.declared)) {
 				reach(n, e)
+			} else if t.mergesExclusions {
+				barred = append(barred, e.to)
 			}
 		}
 	}
-	t.queue = queue
+	for _, n := range barred {
+		t.seep(n, origin)
+	}
 	return modules
+}
+
+// seep goes on below a library that a declaration excludes, and that another brings by way of a shared one. Gradle keeps
+// only the exclusions that all paths to the shared library have, so to exclude anything below takes this declaration too.
+func (t *tracer) seep(n *node, origin *project.Dependency) {
+	if n.walk == t.walks || n.module != nil {
+		return
+	}
+	n.walk = t.walks
+	if !exclusionsOf(origin).exclude(name{n.id.Group, n.id.Name}) {
+		n.origins = append(n.origins, origin)
+	}
+	for _, e := range n.edges {
+		t.seep(e.to, origin)
+	}
 }
 
 // merit rates a chain by its first edge, which a module declares, and by its last.

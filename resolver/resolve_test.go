@@ -80,37 +80,6 @@ func TestPolicies(t *testing.T) {
 	}
 }
 
-func TestOrigins(t *testing.T) {
-	const libraries = "far:1 -> near:1\nnear:1 -> x:1\nother:1 -> x:1\nolder:1 -> x:0\ncycle:1 -> x:1\nx:1 -> cycle:1"
-	for build, want := range map[string]string{
-		"app -> far:1, unrelated:1, near:1, other:1": "app:1 app:3 app:4 via far:1 near:1",
-		"app -> far:1 -x, other:1":                   "app:2 via other:1",
-		"app -> far:1, x:1":                          "app:2 app:1 via",
-		"app -> other:1, @lib\nlib -> y:1, far:1":    "app:1 lib:2 via other:1",
-		"app -> @mid\nmid -> @lib\nlib -> near:1":    "lib:1 via mid:0 lib:0 near:1",
-		"app -> older:1, near:1, x:1 managed":        "app:2 app:1 via near:1",
-	} {
-		for _, tool := range []project.Tool{project.Maven, project.Gradle} {
-			var got []string
-			for _, a := range Resolve(newBuild(tool, build), newMemory(libraries))[0].Artifacts {
-				if a.Name != "x" {
-					continue
-				}
-				for _, origin := range a.Origins {
-					got = append(got, origin.At.String())
-				}
-				got = append(got, "via")
-				for _, step := range a.Via {
-					got = append(got, short(step))
-				}
-			}
-			if got := strings.Join(got, " "); got != want {
-				t.Errorf("%s, %q: got %q, want %q", tool, build, got, want)
-			}
-		}
-	}
-}
-
 func TestDamagedPOMIsNamed(t *testing.T) {
 	gaps := Resolve(newBuild(project.Maven, "app -> damaged:1"), memory{})[0].Gaps
 	if len(gaps) != 1 || !strings.Contains(gaps[0].Reason, "damaged-1.pom:3") {

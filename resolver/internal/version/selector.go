@@ -105,7 +105,7 @@ func (r interval) contains(version string, order Order) bool {
 func parseRanges(text string) []interval {
 	var ranges []interval
 	for text != "" {
-		if !strings.Contains("[(]", text[:1]) {
+		if strings.IndexAny(text, "[(]") != 0 {
 			return nil
 		}
 		end := 1 + strings.IndexAny(text[1:], "])[")

@@ -1,0 +1,62 @@
+package resolver
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/project"
+	"depcheck/resolver/internal/version"
+)
+
+// choose returns the version with which a request would win, or false if the known ranges leave it none.
+func (r *mavenResolution) choose(request mavenRequest) (string, bool) {
+	wanted, ranges := version.ForMaven(request.version), r.ranges[request.key]
+	if wanted.IsFixed() {
+		return request.version, version.AllAccept(ranges, request.version)
+	}
+	chosen := wanted.Highest(r.candidates(request), ranges...)
+	return chosen, chosen != ""
+}
+
+// candidates adds to the known versions the one that a range such as [1.2] names.
+func (r *mavenResolution) candidates(request mavenRequest) []string {
+	versions := r.versionsOf(request.key.name)
+	if exact := version.ForGradle(request.version); exact.IsFixed() {
+		return append(slices.Clip(versions), exact.String())
+	}
+	return versions
+}
+
+// checkRange calls for another round if the request is a range that rules the winner out.
+func (r *mavenResolution) checkRange(request mavenRequest, winner *node) {
+	if wanted := version.ForMaven(request.version); wanted.IsRange() && !wanted.Accepts(winner.id.Version) {
+		r.ranges[request.key] = append(r.ranges[request.key], wanted)
+		r.stale = true
+	}
+}
+
+// settleLosers points each edge that was ruled out to the winner. Where none came, no known version suits the ranges:
+// the nearest request stands as written, and its POM counts as not read.
+func (r *mavenResolution) settleLosers() {
+	for _, l := range r.losers {
+		key := l.request.key
+		winner := r.winners[key]
+		if winner == nil {
+			winner = r.crown(l.from, key, &component{id: key.at(l.request.version)})
+			winner.problems = []project.Gap{unsatisfied(key.name, append(r.ranges[key], version.ForMaven(l.request.version)))}
+		} else if winner.problems == nil {
+			r.checkRange(l.request, winner)
+		}
+		l.from.edges[l.index].to = winner
+	}
+}
+
+func unsatisfied(n name, selectors []version.Selector) project.Gap {
+	var wanted []string
+	for _, s := range selectors {
+		if !s.IsFixed() && !slices.Contains(wanted, s.String()) {
+			wanted = append(wanted, s.String())
+		}
+	}
+	return n.gap(project.Unread, "no known version of %s suits %s", n, strings.Join(wanted, " and "))
+}
