@@ -53,6 +53,9 @@ func (r *reader) readPluginBuild(file *syntax.File) (buildsPlugins bool) {
 		if slices.Contains([]string{"kotlin-dsl", "groovy-gradle-plugin", "java-gradle-plugin"}, name) {
 			buildsPlugins = true
 		}
+		if strings.Count(name, ":") == 2 {
+			r.addPluginLibrary(r.declaration(interp.Computed(name)))
+		}
 		if block, ok := n.(*syntax.Block); ok {
 			if class := assignedLiteral(block, "implementationClass"); class != "" {
 				r.logic.classes[assignedLiteral(block, "id")] = class[strings.LastIndex(class, ".")+1:]
@@ -91,6 +94,7 @@ func (r *reader) readSources(dir string) {
 			r.Declare(file)
 		}
 	}
+	r.Link()
 }
 
 func packagePrefix(file *syntax.File) string {

@@ -32,6 +32,8 @@ func (h *dependencyHandler) Get(name string) value {
 func (h *dependencyHandler) Call(c *call) value {
 	r := h.p.r
 	switch c.Name {
+	case "addDependencyTo": // what Kotlin's generated accessors call
+		return h.Call(&call{Name: "add", Args: c.Args[min(1, len(c.Args)):], At: c.At})
 	case "add", "addProvider":
 		name, known := interp.StringOf(c.Arg(0))
 		if target, ok := c.Arg(0).(*configuration); ok {
@@ -46,7 +48,7 @@ func (h *dependencyHandler) Call(c *call) value {
 		return h.create(c)
 	case "project":
 		return h.p.find(c.Param(0, "path"))
-	case "kotlin", "embeddedKotlin":
+	case "kotlin", "embeddedKotlin", "kotlinModule":
 		name := interp.Join(interp.Computed("kotlin-"), interp.TextOf(c.Param(0, "module")))
 		return &declaration{r: r, group: interp.Computed(kotlinGroup), name: name, version: textOrNil(c.Param(1, "version"))}
 	case "gradleApi", "localGroovy", "gradleTestKit", "gradleKotlinDsl", "npm", "devNpm":
@@ -65,8 +67,9 @@ func (h *dependencyHandler) Fallback(c *call) value {
 	switch {
 	case c.Name == "":
 		return h.declareSomewhere(c)
-	case len(c.Values().Items) > 0 || c.Named != nil:
-		return h.declare(c.Name, c)
+	case c.Named != nil || len(c.Values().Items) > 1 || !isPlainWord(c.Param(0, "")):
+		h.declare(c.Name, c)
+		return unknown
 	case c.Closure() == nil && h.p.r.At() == c.At:
 		reason := c.Name + "() is defined outside the build, and may add dependencies"
 		h.p.gaps = append(h.p.gaps, project.Gap{At: c.At, Reason: reason, Artifact: anything})

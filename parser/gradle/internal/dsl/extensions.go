@@ -34,6 +34,8 @@ func (p *gradleProject) extension(name string) value {
 		return p.sourceSets()
 	case "android":
 		return &object{set: func(string, value) bool { return true }, call: onlyDependencies}
+	case "compose":
+		return composeLibrary{}
 	case "projects":
 		return namedProjects{project: p.r.root}
 	case "versionCatalogs":

@@ -41,6 +41,8 @@ func (p *gradleProject) Get(name string) value {
 		return p.r.projectList(p.children)
 	case "ext", "extra":
 		return p.ext
+	case "dependencies", "configurations", "tasks", "plugins":
+		return p.extension(name) // an extra property of the same name does not hide these
 	case "properties":
 		return table(p.findProperty)
 	}
@@ -143,7 +145,10 @@ func (p *gradleProject) Call(c *call) value {
 	if inert[c.Name] && c.Closure() != nil && !c.Closure().Mentions("implementation", "compile") {
 		return done
 	}
-	return cmp.Or(p.callScriptMethod(c), accessor(p, c))
+	if result := p.callScriptMethod(c); result != nil {
+		return result
+	}
+	return accessor(p, c)
 }
 
 // callAcross serves the calls that reach other projects.

@@ -121,9 +121,21 @@ func (r *reader) parse(name string) *syntax.File {
 		if file, err = syntax.Parse(name, text); err != nil {
 			r.Fail(err)
 		}
+		slices.SortStableFunc(file.Body.Stmts, func(a, b syntax.Node) int { return cmp.Compare(stage(a), stage(b)) })
 	}
 	r.scripts[name] = file
 	return file
+}
+
+// stage orders a script's statements. Gradle runs the buildscript block first, wherever it stands.
+func stage(stmt syntax.Node) int {
+	if _, ok := stmt.(*syntax.Import); ok {
+		return 0
+	}
+	if block, ok := stmt.(*syntax.Call); ok && block.Name() == "buildscript" {
+		return 1
+	}
+	return 2
 }
 
 // firstExisting returns the first of the names that exists in dir, or "".
@@ -142,7 +154,7 @@ func (r *reader) runScript(name string, target value, started func(*interp.Scope
 	if file == nil {
 		return nil
 	}
-	if len(r.applying) >= maxApplyDepth && slices.Contains(r.applying, name) {
+	if len(r.applying) > maxApplyDepth && slices.Contains(r.applying, name) {
 		r.Fail(&project.SyntaxError{At: r.At(), Message: name + " applies itself, directly or through other scripts"})
 	}
 	r.Limit(len(r.applying), maxApplyDepth, "scripts that apply each other")

@@ -6,18 +6,18 @@ import (
 	"depcheck/parser/gradle/internal/syntax"
 )
 
-// initial returns the value that a declaration gives.
-func (in *Interp) initial(n *syntax.Var, scope *Scope) Value {
+// initial returns the value that a declaration gives, and its delegate if it has one.
+func (in *Interp) initial(n *syntax.Var, scope *Scope) (Value, Object) {
 	if !n.Delegated {
-		return in.eval(n.Value, scope)
+		return in.eval(n.Value, scope), nil
 	}
 	in.declaring = n.Names[0]
 	value := in.eval(n.Value, scope)
 	in.declaring = ""
 	if delegate, ok := value.(Delegate); ok {
-		return delegate.Provide(n.Names[0])
+		return delegate.Provide(n.Names[0]), delegate
 	}
-	return value
+	return value, nil
 }
 
 // declare binds a name to a value, or several names to its parts.
@@ -57,7 +57,9 @@ func (in *Interp) assignName(name string, value Value, scope *Scope) {
 		if v.under != in.doubt {
 			value = either(v.get(), value)
 		}
-		v.value, v.lazy = value, nil
+		if v.value, v.lazy = value, nil; v.delegate != nil {
+			v.delegate.Set(name, value)
+		}
 		return
 	}
 	for _, receiver := range slices.Backward(scope.receivers) {

@@ -250,12 +250,14 @@ func (in *Interp) method(target Value, call *Call) Value {
 	return in.unknownCall(call)
 }
 
-// deferred are the calls whose closures run, if at all, after the build has been configured.
-var deferred = []string{"doLast", "doFirst", "leftShift", "onlyIf", "withXml", "whenReady", "buildFinished", "upToDateWhen"}
+// RunsLater reports whether the closure of a call runs, if at all, after the build has been configured.
+func RunsLater(name string) bool {
+	return slices.Contains([]string{"doLast", "doFirst", "leftShift", "onlyIf", "withXml", "whenReady", "buildFinished", "upToDateWhen"}, name)
+}
 
 // unknownCall runs the closure of a call that nobody knows once, in doubt, to see what it might do.
 func (in *Interp) unknownCall(call *Call) Value {
-	if closure := call.Closure(); closure != nil && !slices.Contains(deferred, call.Name) {
+	if closure := call.Closure(); closure != nil && !RunsLater(call.Name) {
 		in.Doubting(call.At, func() { in.run(closure, &Call{Args: []Value{Unknown{}}}, Unknown{}, stranger{}) })
 	}
 	return Unknown{}

@@ -47,7 +47,9 @@ func (in *Interp) dispatch(n syntax.Node, scope *Scope) Value {
 	case *syntax.Block:
 		return in.statements(n, scope.child())
 	case *syntax.Var:
-		in.declare(n.Names, in.initial(n, scope), scope)
+		value, delegate := in.initial(n, scope)
+		in.declare(n.Names, value, scope)
+		scope.variables[n.Names[0]].delegate = delegate
 	case *syntax.If:
 		return in.ifElse(n, scope)
 	case *syntax.Switch:

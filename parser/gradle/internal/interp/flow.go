@@ -31,7 +31,10 @@ func (in *Interp) frame(scope *Scope, body func() Value) Value {
 	if in.flow.earlyResult != nil {
 		result = either(in.flow.earlyResult, result)
 	}
-	in.file, in.statement, in.doubt, in.flow, in.declaring = file, statement, doubt, outer, declaring
+	in.doubt, in.flow, in.declaring = doubt, outer, declaring
+	if file != nil { // between scripts, a limit is blamed on the last one
+		in.file, in.statement = file, statement
+	}
 	return result
 }
 

@@ -39,6 +39,7 @@ type Interp struct {
 	flow         flow
 	declaring    string
 	running      map[syntax.Node]int
+	unbound      []*Scope
 }
 
 // New returns an interpreter with no globals.

@@ -23,6 +23,8 @@ type variable struct {
 	value Value
 	// lazy yields the value of a class's member when it is first needed.
 	lazy func() Value
+	// delegate is the object that a Kotlin variable is declared "by", and that keeps what is assigned to it.
+	delegate Object
 	// under is the doubt in which it was declared. An assignment in the same doubt is as sure as the variable itself.
 	under *project.Span
 }
@@ -47,6 +49,13 @@ func (s *Scope) define(name string, v *variable) {
 		s.order = append(s.order, name)
 	}
 	s.variables[name] = v
+}
+
+func (s *Scope) defineFunction(name string, function *Closure) {
+	if s.functions == nil {
+		s.functions = map[string]*Closure{}
+	}
+	s.functions[name] = function
 }
 
 // Variables returns the scope's own variables.
@@ -124,100 +133,4 @@ func (in *Interp) qualified(name string) Value {
 		}
 	}
 	return Unknown{Name: name}
-}
-
-// Declare makes the classes, functions and constants of a source file global.
-func (in *Interp) Declare(file *syntax.File) {
-	in.declareMembers(file.Body, in.Globals, in.Script(file))
-}
-
-// declareMembers declares a body's members in target, to be evaluated in scope when they are needed.
-func (in *Interp) declareMembers(body *syntax.Block, target, scope *Scope) {
-	for _, stmt := range body.Stmts {
-		if member, ok := stmt.(*syntax.Var); ok && len(member.Names) == 1 {
-			target.define(member.Names[0], &variable{lazy: func() Value { return in.member(member, scope) }})
-		} else {
-			in.hoist(stmt, target, scope)
-		}
-	}
-}
-
-func (in *Interp) member(member *syntax.Var, scope *Scope) Value {
-	if member.Value == nil {
-		return Unknown{} // a constructor sets it
-	}
-	outer := in.doubt
-	in.doubt = nil
-	value := in.frame(scope, func() Value { return in.initial(member, scope) })
-	in.doubt = outer
-	return value
-}
-
-// hoist declares a function or a class, which code above it may already use.
-func (in *Interp) hoist(stmt syntax.Node, target, scope *Scope) {
-	switch stmt := stmt.(type) {
-	case *syntax.Func:
-		if target.functions == nil {
-			target.functions = map[string]*Closure{}
-		}
-		target.functions[stmt.Name] = &Closure{stmt.Params, stmt.Body, scope, stmt, target.functions[stmt.Name]}
-	case *syntax.Class:
-		if stmt.Name == "" {
-			in.declareMembers(stmt.Body, target, scope)
-			return
-		}
-		members := scope.child()
-		in.declareMembers(stmt.Body, members, members)
-		target.Define(stmt.Name, &class{in: in, members: members})
-	}
-}
-
-// class stands for a class and for all of its instances, whose own state is unknown.
-type class struct {
-	Empty
-	in      *Interp
-	members *Scope
-}
-
-func (c *class) Get(name string) Value {
-	if v := c.members.variables[name]; v != nil {
-		return v.get()
-	}
-	return nil
-}
-
-func (c *class) Set(name string, _ Value) bool {
-	v := c.members.variables[name]
-	if v != nil {
-		*v = variable{value: Unknown{}}
-	}
-	return v != nil
-}
-
-func (c *class) Call(call *Call) Value {
-	if method := c.members.functions[call.Name]; method != nil {
-		return c.in.Invoke(method, call)
-	}
-	if call.Name == "call" {
-		return c
-	}
-	return nil
-}
-
-// bind makes an import of a class's members take effect.
-func (in *Interp) bind(clause *syntax.Import, scope *Scope) {
-	if clause.Package {
-		return
-	}
-	var value Value = Unknown{}
-	for _, name := range clause.Path {
-		value = in.get(value, name)
-	}
-	switch {
-	case isUnknown(value):
-	case clause.Alias == "*":
-		scope.receivers = append([]Value{value}, scope.receivers...)
-	default:
-		scope.Define(clause.Alias, value)
-	}
 }

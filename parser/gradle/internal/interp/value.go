@@ -78,7 +78,10 @@ type (
 	// Fallback is offered the calls that nothing else in scope takes.
 	Fallback interface{ Fallback(call *Call) Value }
 	// Delegate supplies a Kotlin property that is declared "by" it.
-	Delegate interface{ Provide(name string) Value }
+	Delegate interface {
+		Object
+		Provide(name string) Value
+	}
 	// Texter can stand in a string.
 	Texter interface{ Text() *Text }
 	// Lister can be looped over.

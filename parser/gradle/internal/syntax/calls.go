@@ -13,6 +13,8 @@ func (p *parser) postfix(x Node) Node {
 		checkChain(length, start)
 		t := p.peek()
 		switch {
+		case p.kotlin && t.kind == nameToken && p.sameLine() && p.token(p.pos+1).is("@") && p.token(p.pos+2).is("{"):
+			p.pos += 2 // a lambda's label
 		case t.kind != symbolToken:
 			return x
 		case selectors[t.text]:
