@@ -2,12 +2,14 @@
 package repo
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"depcheck/internal/files"
 	"depcheck/project"
@@ -49,7 +51,15 @@ func (l *Local) POM(c project.Coordinate) (text, path string, err error) {
 	if !ok {
 		return "", "", fmt.Errorf("the POM of %s: %w", c, fs.ErrNotExist)
 	}
-	text, err = files.ReadText(path)
+	raw, err := files.ReadBytes(path)
+	if err != nil {
+		return "", path, err
+	}
+	// Without a byte order mark there is nothing to decode, and copying every POM would take a large part of a check.
+	if bytes.HasPrefix(raw, []byte("<")) {
+		return unsafe.String(&raw[0], len(raw)), path, nil
+	}
+	text, err = files.Decode(raw)
 	return text, path, err
 }
 
