@@ -14,7 +14,8 @@ import (
 // result to NewLibraries, and to whatever finds the local repository.
 func Configure(files project.Files, env project.Environment) project.Environment {
 	var profiles, properties []string
-	options := readOptions(files, ".mvn/maven.config")
+	dir := configDir(files)
+	options := readOptions(files, path.Join(dir, "maven.config"))
 	for i := 0; i < len(options); i++ {
 		flag, value := splitOption(options[i].Text)
 		if flag != "" && value == "" && i+1 < len(options) {
@@ -22,14 +23,14 @@ func Configure(files project.Files, env project.Environment) project.Environment
 			value = options[i].Text
 		}
 		for _, root := range [...]string{"${maven.multiModuleProjectDirectory}", "${session.rootDirectory}"} {
-			value = strings.ReplaceAll(value, root, files.Root())
+			value = strings.ReplaceAll(value, root, path.Join(files.Root(), dir, ".."))
 		}
 		switch flag {
 		case "-P":
 			profiles = append(profiles, value)
 		case "-D":
-			if dir, ok := strings.CutPrefix(value, "maven.repo.local="); ok {
-				value = "maven.repo.local=" + absolute(files, dir)
+			if local, ok := strings.CutPrefix(value, "maven.repo.local="); ok {
+				value = "maven.repo.local=" + absolute(files, local)
 			}
 			properties = append(properties, value)
 		case "-s":
@@ -39,6 +40,18 @@ func Configure(files project.Files, env project.Environment) project.Environment
 	env.Profiles = slices.Concat(profiles, env.Profiles)
 	env.Properties = slices.Concat(properties, env.Properties)
 	return env
+}
+
+// configDir returns the nearest .mvn directory, from the build's root upwards.
+func configDir(files project.Files) string {
+	dir := ".mvn"
+	for range strings.Count(files.Root(), "/") {
+		if files.Exists(dir) {
+			return dir
+		}
+		dir = "../" + dir
+	}
+	return ".mvn"
 }
 
 // splitOption returns the short form of the options that matter here, and the value that is attached to it.
@@ -81,7 +94,7 @@ func readOptions(files project.Files, name string) []project.Value {
 
 // readExtensions returns the names in .mvn/extensions.xml.
 func readExtensions(files project.Files) []string {
-	text, _ := files.Read(".mvn/extensions.xml")
+	text, _ := files.Read(path.Join(configDir(files), "extensions.xml"))
 	var names []string
 	if doc, err := xmltree.Parse("", text, nil); err == nil {
 		for _, extension := range doc.Root.Children {

@@ -111,7 +111,8 @@ func merge(list, more []declaration, replace bool) []declaration {
 
 // chain yields this lineage and then each ancestor's.
 func (l *lineage) chain(yield func(*lineage) bool) {
-	for ; l.parent != nil && yield(l); l = l.parent {
+	for l.parent != nil && yield(l) {
+		l = l.parent
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
@@ -35,7 +36,7 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 		return nil, err
 	}
 
-	jvmConfig := readOptions(files, ".mvn/jvm.config")
+	jvmConfig := readOptions(files, path.Join(configDir(files), "jvm.config"))
 	size := 0
 	for _, file := range r.modules {
 		m, err := l.model(file, nil)

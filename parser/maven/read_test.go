@@ -69,6 +69,16 @@ func TestLatin1NamesAModule(t *testing.T) {
 	}
 }
 
+func TestConfigurationAboveTheBuild(t *testing.T) {
+	f := newFixture(t, "-- .mvn/maven.config --\n# -Pcomment\n-P a\n--settings=ci.xml\n"+
+		"-Dmaven.repo.local=${maven.multiModuleProjectDirectory}/m2\n-- java/pom.xml --\n")
+	env := Configure(files.Open(f.tree.Path("java")), project.Environment{Profiles: []string{"b"}})
+	got := strings.ReplaceAll(fmt.Sprint(env.Profiles, env.Properties), f.tree.Root(), "")
+	if want := "[a b] [maven.user.settings=/java/ci.xml maven.repo.local=/m2]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func repeat(count int, format string) string {
 	var text strings.Builder
 	for i := range count {

@@ -26,6 +26,34 @@ func TestErrorsNameTheirLine(t *testing.T) {
 	}
 }
 
+// BenchmarkParse shows what the scanner saves: encoding/xml here only splits the text into tokens.
+func BenchmarkParse(b *testing.B) {
+	text := "<project>" + strings.Repeat(`
+    <!-- a comment -->
+    <dependency>
+        <groupId>org.example</groupId>
+        <artifactId>library</artifactId>
+        <version>${library.version}</version>
+    </dependency>`, 1000) + "</project>"
+	b.Run("xmltree", func(b *testing.B) {
+		b.SetBytes(int64(len(text)))
+		for b.Loop() {
+			if _, err := Parse("f", text, nil); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+	b.Run("encoding-xml", func(b *testing.B) {
+		b.SetBytes(int64(len(text)))
+		for b.Loop() {
+			decoder := xml.NewDecoder(strings.NewReader(text))
+			for err := error(nil); err == nil; {
+				_, err = decoder.RawToken()
+			}
+		}
+	})
+}
+
 type standardElement struct {
 	XMLName  xml.Name
 	Text     string            `xml:",chardata"`
