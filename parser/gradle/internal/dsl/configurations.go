@@ -2,6 +2,7 @@ package dsl
 
 import (
 	"slices"
+	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/project"
@@ -42,7 +43,11 @@ func (p *gradleProject) configurationContainer() value {
 	return &container{
 		p:       p,
 		element: func(name string, _ *call) value { return p.configuration(name) },
-		forAll:  func(visit func(value)) { visit(p.configuration(runtimeClasspath)) },
+		forAll: func(visit func(value)) {
+			for _, name := range []string{runtimeClasspath, "implementation", "runtimeOnly", "compile"} {
+				visit(p.configuration(name))
+			}
+		},
 	}
 }
 
@@ -66,7 +71,7 @@ func (c *configuration) Get(name string) value {
 	case "resolutionStrategy":
 		return c.resolutionStrategy()
 	case "canBeResolved", "isCanBeResolved":
-		return interp.Bool{Is: true}
+		return interp.Bool{Is: strings.HasSuffix(c.name, "Classpath")}
 	case "dependencies":
 		return &object{call: c.changeDependencies}
 	}
@@ -114,6 +119,9 @@ func (c *configuration) Call(call *call) value {
 		}
 	case "extendsFrom":
 		c.extendFrom(call.Values())
+		if slices.ContainsFunc(call.Args, func(parent value) bool { return parent == unknown }) {
+			c.gaps = append(c.gaps, project.Gap{At: call.At, Reason: "only Gradle can tell what " + c.name + " extends", Artifact: anything})
+		}
 	case "transitive":
 		c.Set(call.Name, call.Arg(0))
 	case "configure":

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/project"
 )
 
 // container is one of Gradle's collections of named things. Plugins add elements out of our sight, so it has whatever
@@ -38,7 +39,8 @@ func (k *container) Get(name string) value {
 	case name == "" || capitalized(name) || k.p.r.Global(name) != nil:
 		return nil
 	}
-	if member := k.p.Get(name); member != nil && standardTasks[name] == "" && k.p.tasks.byName[name] == nil {
+	exists := standardTasks[name] != "" || k.p.tasks.byName[name] != nil || k.p.configurations[name] != nil
+	if !exists && k.p.Get(name) != nil {
 		return nil // inside the container's block, the project's members are still in sight
 	}
 	return k.element(name, nil)
@@ -70,7 +72,11 @@ func (k *container) Call(c *call) value {
 var scopeFunctions = words("apply with let also afterEvaluate collect map flatMap find any")
 
 func (k *container) configureElement(element value, c *call) value {
+	k.p.r.Spend(1)
 	if t, ok := element.(*task); ok {
+		if t.kind == "ShadowJar" && (forAllCalls[c.Name] || filterCalls[c.Name]) && taskKind(c) != t.kind {
+			return t.configure(c.Closure(), project.Span{}) // a block for other tasks too is not this jar's place
+		}
 		return t.configure(c.Closure(), c.At)
 	}
 	return k.p.r.Configure(c.Closure(), element)
@@ -101,6 +107,7 @@ func (k *container) callOnAll(c *call) value {
 func (k *container) filtered(c *call, test func(element value) value) *container {
 	return &container{p: k.p, element: k.element, forAll: func(visit func(value)) {
 		k.forAll(func(element value) {
+			k.p.r.Spend(1)
 			if is, known := interp.Truth(test(element)); !known {
 				k.p.r.Doubting(c.At, func() { visit(element) })
 			} else if is {

@@ -1,6 +1,7 @@
 package dsl
 
 import (
+	"slices"
 	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
@@ -122,6 +123,8 @@ func (d *declaration) constrain(term string, version *interp.Text) {
 	}
 }
 
+var nullAsAny = strings.NewReplacer("null", "*")
+
 // dependency returns the declaration for the model, or the gap that stands in its place.
 func (d *declaration) dependency() (project.Dependency, *project.Gap) {
 	gap := project.Gap{At: d.at, Artifact: d.pattern()}
@@ -132,6 +135,9 @@ func (d *declaration) dependency() (project.Dependency, *project.Gap) {
 		gap.Reason = "this dependency is computed by code that only Gradle can run"
 	case part != "":
 		gap.Reason = "the " + part + " of " + describe(gap.Artifact) + " is computed by code that only Gradle can run"
+	case slices.Contains(strings.Split(d.Text().String(), ":"), "null"):
+		gap.Reason = "part of " + describe(gap.Artifact) + " comes from a property that is not set"
+		gap.Artifact = project.Exclusion{Group: nullAsAny.Replace(gap.Artifact.Group), Name: nullAsAny.Replace(gap.Artifact.Name)}
 	case d.project == nil && d.name == nil:
 		gap.Kind, gap.Reason = project.Broken, "this is not a dependency in the form group:name:version"
 		gap.Artifact = project.Exclusion{Group: "*", Name: d.group.String()}

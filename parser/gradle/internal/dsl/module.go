@@ -24,13 +24,17 @@ func (p *gradleProject) module() *project.Module {
 	p.addDependencies(m)
 	p.addJavaCPPPlatforms(m)
 	m.Kind, m.Properties = p.kind(m), p.namedStrings()
-	seen := map[project.Gap]bool{}
-	m.Gaps = slices.DeleteFunc(slices.Concat(p.r.gaps, p.gaps, m.Gaps), func(gap project.Gap) bool {
-		again := seen[gap]
-		seen[gap] = true
+	m.Gaps = distinct(slices.Concat(p.r.gaps, p.gaps, m.Gaps))
+	return m
+}
+
+func distinct[T comparable](items []T) []T {
+	seen := map[T]bool{}
+	return slices.DeleteFunc(items, func(item T) bool {
+		again := seen[item]
+		seen[item] = true
 		return again
 	})
-	return m
 }
 
 func (p *gradleProject) id() project.Coordinate {
@@ -93,6 +97,7 @@ func (p *gradleProject) addDependencies(m *project.Module) {
 			}
 		}
 	}
+	m.Exclusions = distinct(m.Exclusions)
 	addGaps(project.Runtime, resolved.strategyGaps...)
 	for _, d := range resolved.forced {
 		if forced, gap := d.dependency(); gap != nil {
@@ -140,6 +145,7 @@ func (p *gradleProject) namedStrings() (all []project.Property) {
 	}
 	seen := map[string]bool{}
 	for _, source := range sources {
+		p.r.Spend(len(source.Keys))
 		for _, name := range source.Keys {
 			if text, ok := source.At(name).(*interp.Text); ok && text.Known() && !seen[name] {
 				if v := text.Value(); !v.At().IsZero() {
@@ -150,48 +156,4 @@ func (p *gradleProject) namedStrings() (all []project.Property) {
 		}
 	}
 	return all
-}
-
-func (p *gradleProject) addTasks(m *project.Module) {
-	for _, added := range [][2]string{{"application", "run"}, {springBoot, "bootRun"}, {"java", "test"}, {"java", "jar"}, {shadow, "shadowJar"}} {
-		if p.hasPlugin(added[0]) {
-			p.task(added[1], "")
-		}
-	}
-	for _, t := range p.tasks.all {
-		switch jar := t.jar; {
-		case t.kind == "ShadowJar":
-			jar.Plugin, jar.At = "shadow", cmp.Or(t.at, p.plugins.applied[shadow])
-			m.FatJars = append(m.FatJars, jar)
-		case t.unzips:
-			m.FatJars = append(m.FatJars, project.FatJar{Plugin: "jar", At: t.at})
-		case t.isA("JavaForkOptions"):
-			m.Launches = append(m.Launches, t.launch())
-		}
-	}
-}
-
-// launch returns the options that the task is sure to give its JVM.
-func (t *task) launch() project.Launch {
-	r := t.p.r
-	launch := project.Launch{Name: t.name, Test: t.kind == "Test"}
-	addArgument := func(arg value) {
-		if text := interp.TextOf(arg); text.Known() && r.Doubt().IsZero() {
-			launch.JVMArgs = append(launch.JVMArgs, text.Value())
-		}
-	}
-	r.Each(t.arguments(), addArgument)
-	for _, name := range t.systemProperties.Keys {
-		if text := textOrNil(t.systemProperties.At(name)); text == nil || text.String() == "" {
-			addArgument(interp.Computed("-D" + name))
-		} else {
-			addArgument(interp.Join(interp.Computed("-D"+name+"="), text))
-		}
-	}
-	for _, name := range t.environment.Keys {
-		if text := interp.TextOf(t.environment.At(name)); text.Known() {
-			launch.Env = append(launch.Env, project.Property{Name: name, Value: text.Value()})
-		}
-	}
-	return launch
 }

@@ -35,12 +35,9 @@ func (r *reader) operatingSystem() value {
 		case name == "familyName":
 			return knownText(strings.Replace(r.env.OS, "macos", "os x", 1))
 		case capitalized(name): // OperatingSystem.WINDOWS is the very object that current() gives, or another
-			if current, ok := is(name).(interp.Bool); !ok {
-				return nil
-			} else if current.Is {
-				return platform
+			if current, ok := is(name).(interp.Bool); ok {
+				return map[bool]value{true: platform, false: &object{}}[current.Is]
 			}
-			return &object{}
 		}
 		return is(name)
 	}

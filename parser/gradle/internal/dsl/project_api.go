@@ -142,7 +142,7 @@ func (p *gradleProject) Call(c *call) value {
 	if result := p.callAcross(c); result != nil {
 		return result
 	}
-	if inert[c.Name] && c.Closure() != nil && !c.Closure().Mentions("implementation", "compile") {
+	if inert[c.Name] && c.Closure() != nil && !p.r.Mentions(c.Closure(), "implementation", "compile") {
 		return done
 	}
 	if result := p.callScriptMethod(c); result != nil {
@@ -177,7 +177,7 @@ func (p *gradleProject) callAcross(c *call) value {
 		case interp.Object:
 			p.r.Configure(c.Closure(), target)
 		default:
-			if capitalized(className(target)) || !c.Closure().Mentions("dependencies", "configurations", "apply") {
+			if capitalized(className(target)) || !p.r.Mentions(c.Closure(), "dependencies", "configurations", "apply") {
 				return
 			}
 			p.r.Doubting(c.At, func() { // it could be any of them

@@ -77,6 +77,9 @@ func (p *gradleProject) importBootBOM() {
 	if _, managed := p.plugins.applied[springManagement]; boot && managed {
 		bom := p.r.bootBOM()
 		bom.platform = true
+		later := p.declarations // the script's own imports come after it, and win
+		p.declarations = nil
 		p.manage(bom, &call{At: at})
+		p.declarations = append(p.declarations, later...)
 	}
 }

@@ -27,7 +27,7 @@ func (c *configuration) resolutionStrategy() value {
 			case "force", "setForcedModules":
 				force(r.notations(call))
 			case "eachDependency":
-				if call.Closure() != nil {
+				if call.Closure() != nil && c.name == runtimeClasspath {
 					c.eachDependency(call)
 				}
 			case "componentSelection", "capabilitiesResolution":

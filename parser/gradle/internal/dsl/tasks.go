@@ -99,7 +99,7 @@ func (t *task) configure(closure *interp.Closure, at project.Span) value {
 }
 
 func (t *task) noteUnzipping(closure *interp.Closure, at project.Span) {
-	if t.kind == "Jar" && !t.unzips && closure != nil && closure.Mentions("zipTree") && closure.Mentions("configurations", runtimeClasspath) {
+	if t.kind == "Jar" && !t.unzips && closure != nil && t.p.r.Mentions(closure, "zipTree") && t.p.r.Mentions(closure, "configurations", runtimeClasspath) {
 		t.unzips, t.at = true, at
 	}
 }

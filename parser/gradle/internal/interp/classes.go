@@ -23,6 +23,7 @@ func (in *Interp) Link() {
 
 // declareMembers declares a body's members in target, to be evaluated in scope when they are needed.
 func (in *Interp) declareMembers(body *syntax.Block, target, scope *Scope) {
+	in.Spend(len(body.Stmts))
 	for _, stmt := range body.Stmts {
 		if member, ok := stmt.(*syntax.Var); ok && len(member.Names) == 1 {
 			target.define(member.Names[0], &variable{lazy: func() Value { return in.member(member, scope) }})

@@ -119,6 +119,9 @@ func (in *Interp) name(name string, scope *Scope) Value {
 
 // mention notes in a text that it came through the reference n.
 func (in *Interp) mention(v Value, n syntax.Node, name string) Value {
+	if list, ok := v.(*List); ok {
+		in.Spend(len(list.Items) / 32) // most uses look through it
+	}
 	text, ok := v.(*Text)
 	if !ok {
 		return v

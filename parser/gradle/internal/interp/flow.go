@@ -39,6 +39,7 @@ func (in *Interp) frame(scope *Scope, body func() Value) Value {
 }
 
 func (in *Interp) statements(block *syntax.Block, scope *Scope) Value {
+	in.Spend(len(block.Stmts) / 8)
 	for _, stmt := range block.Stmts {
 		in.hoist(stmt, scope, scope)
 	}

@@ -186,8 +186,9 @@ func (in *Interp) Words(closure *Closure) (words []string) {
 }
 
 // Mentions reports whether a closure's text uses one of the names.
-func (c *Closure) Mentions(names ...string) (found bool) {
-	syntax.Walk(c.body, func(n syntax.Node) bool {
+func (in *Interp) Mentions(closure *Closure, names ...string) (found bool) {
+	syntax.Walk(closure.body, func(n syntax.Node) bool {
+		in.Spend(1)
 		name, _ := syntax.Literal(n)
 		if member, ok := n.(*syntax.Member); ok {
 			name = member.Name
