@@ -1,6 +1,7 @@
 package resolver
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -121,6 +122,9 @@ func (r *gradleResolution) declarations(from *resident) []*project.Dependency {
 		case !r.isFilteredByJavaCPP(from, d):
 			passed = append(passed, d)
 		}
+	}
+	if from.module != nil { // Gradle takes one configuration after the other
+		slices.SortStableFunc(passed, func(a, b *project.Dependency) int { return cmp.Compare(a.Scope, b.Scope) })
 	}
 	return passed
 }

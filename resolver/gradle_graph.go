@@ -59,6 +59,15 @@ func (r *gradleResolution) consumersFirst() []*resident {
 		}
 		sorted = append(sorted, res)
 	}
+	root := r.order[0]
+	for _, l := range root.links {
+		place(l.to)
+	}
+	for i := range root.managed { // a constraint makes a library known before anything brings it
+		if res := r.members[member{name: nameOf(&root.managed[i])}]; res != nil && !isRule(&root.managed[i]) {
+			place(res)
+		}
+	}
 	for _, res := range r.order {
 		place(res)
 	}
