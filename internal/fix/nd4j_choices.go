@@ -34,7 +34,8 @@ func nd4jCandidates(before *check.Report, options Options) ([]candidate, []strin
 	}
 	choices, obstacles := now.choices(now.wantsGPU, options)
 	servesNone := !slices.ContainsFunc(choices, func(c choice) bool { return slices.Contains(c.served, true) })
-	if now.wantsGPU && servesNone && slices.Contains(now.hasCard, true) {
+	cpuOnly := now.wantsGPU && servesNone && slices.Contains(now.hasCard, true)
+	if cpuOnly {
 		obstacles = append([]string{now.whyNoRelease(options, len(obstacles) > 0)}, obstacles...)
 		if options.CUDA != "" {
 			return nil, obstacles
@@ -52,7 +53,7 @@ func nd4jCandidates(before *check.Report, options Options) ([]candidate, []strin
 	if !options.selects() {
 		candidates = append(candidates, keep)
 	}
-	if len(choices) > 0 && choices[0].release == now.release && !servesNone {
+	if len(choices) > 0 && choices[0].release == now.release && !cpuOnly {
 		obstacles = nil
 	}
 	return candidates, obstacles

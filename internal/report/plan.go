@@ -25,7 +25,8 @@ func (p *printer) outcome(before *check.Report, outcome fix.Outcome) {
 	p.line(bold, promise(plan)+":", "")
 	n := p.steps(before, plan)
 	for _, name := range slices.Sorted(maps.Keys(plan.Tree.Edited())) {
-		for _, b := range blocks(plan.Tree, name) {
+		original, _ := plan.Tree.Original(name)
+		for _, b := range blocks(original, plan.Tree.Edited()[name]) {
 			n++
 			p.line(plain, fmt.Sprintf("  %d. in %s, %s", n, name, b.instruction()), "")
 			for _, line := range b.lines {
