@@ -147,7 +147,7 @@ func BenchmarkRead(b *testing.B) {
 			f := reactor(b, modules)
 			b.ReportAllocs()
 			for b.Loop() {
-				f.read(b, f.tree)
+				f.read(b, files.Open(f.tree.Root()))
 			}
 		})
 	}

@@ -31,7 +31,7 @@ func TestRealMavenAgrees(t *testing.T) {
 			for name, text := range edited.Edited() {
 				write(t, f.tree.Path(name), text)
 			}
-			build := f.read(t, f.tree)
+			build := f.read(t, edited)
 			effective := f.effectivePOMs(t)
 			if len(effective) != len(build.Modules) {
 				t.Fatalf("Maven has %d modules, not %d", len(effective), len(build.Modules))
