@@ -105,8 +105,10 @@ func (p *gradleProject) evaluate() {
 	if script := p.script(); script != "" {
 		r.runScript(script, p, func(scope *interp.Scope) { p.own, p.scopes = scope, append(p.scopes, scope) })
 	}
-	for i := 0; i < len(p.afterEvaluate); i++ { // a hook may add hooks
-		r.fire(p.afterEvaluate[i], p)
+	for len(p.afterEvaluate) > 0 { // a hook may add hooks
+		next := p.afterEvaluate[0]
+		p.afterEvaluate = p.afterEvaluate[1:]
+		r.fire(next, p)
 	}
 	for _, h := range r.afterProject {
 		r.fire(h, p)
@@ -115,12 +117,11 @@ func (p *gradleProject) evaluate() {
 }
 
 // configure runs a closure against the project, from whichever script.
-func (p *gradleProject) configure(closure *interp.Closure) value {
+func (p *gradleProject) configure(closure *interp.Closure) {
 	outer := p.r.current
 	p.r.current = p
 	p.r.Configure(closure, p)
 	p.r.current = outer
-	return p
 }
 
 // property returns a property of the project or of one above it, or nil.

@@ -8,6 +8,8 @@ import (
 	"depcheck/parser/gradle/internal/syntax"
 )
 
+const propertiesName = "gradle.properties"
+
 // properties are the named values that come from outside the scripts.
 type properties struct {
 	// given are the project properties of the command line and the environment, which beat those in files.
@@ -20,7 +22,7 @@ type properties struct {
 }
 
 func (r *reader) readProperties() {
-	r.properties = properties{map[string]string{}, r.propertiesFile("."), map[string]string{}, map[string]bool{}}
+	r.properties = properties{map[string]string{}, r.propertiesFile(propertiesName), map[string]string{}, map[string]bool{}}
 	for _, key := range r.filed.Keys {
 		if name, ok := strings.CutPrefix(key, "systemProp."); ok {
 			r.system[name], _ = interp.StringOf(r.filed.At(key))
@@ -61,9 +63,15 @@ func (r *reader) gradleProperty(name string, own *interp.Map) value {
 	return nil
 }
 
-// propertiesFile reads a directory's gradle.properties, keeping the place of each value.
-func (r *reader) propertiesFile(dir string) *interp.Map {
-	name := path.Join(dir, "gradle.properties")
+// wrapperBefore reports whether the build's wrapper names a Gradle older than that major version.
+func (r *reader) wrapperBefore(major int) bool {
+	url, _ := interp.StringOf(r.propertiesFile("gradle/wrapper/gradle-wrapper.properties").At("distributionUrl"))
+	wrapped := majorVersion(interp.Computed(strings.TrimPrefix(path.Base(url), "gradle-")))
+	return wrapped > 0 && wrapped < major
+}
+
+// propertiesFile reads a file of Java properties, keeping the place of each value.
+func (r *reader) propertiesFile(name string) *interp.Map {
 	text, _ := r.text(name)
 	source, entries := syntax.NewSource(name, text), &interp.Map{}
 	skip := func(pos int, set string) int { return len(text) - len(strings.TrimLeft(text[pos:], set)) }

@@ -87,7 +87,7 @@ func (r *reader) read() {
 	r.readBuildLogic("buildSrc")
 	all := r.root.tree()
 	for _, p := range all[1:] {
-		p.ext.filed = r.propertiesFile(p.dir)
+		p.ext.filed = r.propertiesFile(path.Join(p.dir, propertiesName))
 	}
 	// Gradle configures parents first.
 	byDepth := slices.Clone(all)

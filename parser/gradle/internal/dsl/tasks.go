@@ -166,6 +166,8 @@ func (t *task) Call(c *call) value {
 	case "call", "configure":
 		return t.configure(c.Closure(), c.At)
 	case "jvmArgs":
+		// Gradle 5 adds these to the application's defaults. Gradle 8 and 9 drop the defaults.
+		t.ownArgs = t.ownArgs || t.name == "run" && r.Doubt().IsZero() && !r.wrapperBefore(8)
 		r.Each(c.Values(), func(arg value) { t.jvmArgs.Items = append(t.jvmArgs.Items, r.Added(arg)) })
 	case "systemProperty", "systemProperties", "environment":
 		target := &t.systemProperties

@@ -201,7 +201,7 @@ func (t *Text) interpolated(expression, whole project.Span) *Text {
 		if last := len(p.Refs) - 1; last >= 0 && p.Refs[last].At == expression {
 			ref := p.Refs[last]
 			ref.At, ref.Before, ref.After = whole, "", ""
-			widened.pieces[i].Refs = append(p.Refs[:last:last], ref)
+			widened.pieces[i].Refs = slices.Concat(p.Refs[:last], []project.Ref{ref})
 		}
 	}
 	return widened

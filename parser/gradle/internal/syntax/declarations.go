@@ -14,7 +14,8 @@ var (
 	groovyModifiers = words("public private protected static final abstract synchronized transient volatile def var")
 	kotlinModifiers = words(`public private protected internal final abstract open override const lateinit inline infix
 		operator suspend tailrec data sealed enum annotation inner value companion external vararg noinline crossinline`)
-	primitives = words("void boolean byte char short int long float double")
+	typeSymbols = words(", . ? * : [ ] ( ) ->")
+	primitives  = words("void boolean byte char short int long float double")
 )
 
 // maxTypeLength bounds the look ahead that tells type arguments from a comparison.
@@ -101,7 +102,7 @@ func (p *parser) typeArguments(i int) int {
 			if depth--; depth == 0 {
 				return i + 1
 			}
-		case t.kind != nameToken && (t.kind != symbolToken || !strings.Contains(", . ? * : [ ] ( ) ->", t.text)):
+		case t.kind != nameToken && (t.kind != symbolToken || !typeSymbols[t.text]):
 			return 0
 		}
 	}

@@ -62,7 +62,7 @@ func (l *lexer) tokens(inTemplate bool) []token {
 // pairBrackets accounts for the last token in the stack of open brackets.
 func pairBrackets(list []token, open []int) []int {
 	last := len(list) - 1
-	if strings.Contains("([{", list[last].text) {
+	if strings.ContainsAny(list[last].text, "([{") {
 		return append(open, last)
 	}
 	if kind := strings.Index(")]}", list[last].text); kind >= 0 {
@@ -114,7 +114,7 @@ func (l *lexer) scan(afterOperand bool) token {
 		return token{kind: badToken, text: "a comment is never closed"}
 	}
 	text := rest[:1]
-	if !strings.Contains("(){}[],;", text) {
+	if !strings.ContainsAny(text, "(){}[],;") {
 		for _, symbol := range symbols {
 			if strings.HasPrefix(rest, symbol) {
 				text = symbol
