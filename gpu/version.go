@@ -15,6 +15,9 @@ func (v Version) Major() int { return v.number(0) }
 // Minor returns the second number, or 0 when there is none.
 func (v Version) Minor() int { return v.number(1) }
 
+// IsBare reports whether the version is a single number.
+func (v Version) IsBare() bool { return v != "" && !strings.Contains(string(v), ".") }
+
 // Short returns major.minor.
 func (v Version) Short() Version {
 	return Version(strconv.Itoa(v.Major()) + "." + strconv.Itoa(v.Minor()))

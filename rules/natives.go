@@ -30,7 +30,7 @@ func (m *module) nativeJar(jar project.Coordinate, platform string) *resolver.Ar
 // missingNatives returns the native jars that a backend lacks for the platform, and what their absence does.
 func (u *usage) missingNatives(b *backend) (jars []project.Coordinate, e effect) {
 	platform := u.subject.Platform
-	if u.Module.Kind == project.Android {
+	if u.onAndroid() {
 		platform = "android"
 	}
 	for _, n := range b.natives {
@@ -100,7 +100,7 @@ func (u *usage) hasBundle(b *backend) bool {
 
 func (u *usage) whyNativesMiss(b *backend) string {
 	switch {
-	case u.Module.Kind == project.Android:
+	case u.onAndroid():
 		return "An Android app needs them for each of its ABIs, such as android-arm64."
 	case u.Module.JavaCPPPlatforms != nil && u.hasBundle(b):
 		return "JavaCPP's platform plugin keeps only " + words.And(u.Module.JavaCPPPlatforms) + "."
@@ -115,7 +115,7 @@ func (u *usage) whyNativesMiss(b *backend) string {
 // supplyNatives prefers the bundle, unless that leaves the platform out or the build already names natives one by one.
 func (u *usage) supplyNatives(b *backend, jars []project.Coordinate) remedy.Remedy {
 	beside, platform := origin(b.artifact), u.subject.Platform
-	if beside == nil || u.Module.Kind == project.Android {
+	if beside == nil || u.onAndroid() {
 		return remedy.Remedy{}
 	}
 	named := u.nativeJar(b.artifact.Coordinate, "")

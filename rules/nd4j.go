@@ -72,13 +72,13 @@ func detectND4J(m *module) *usage {
 		return nd4jOutOfSight(u)
 	}
 	u.at = m.place(lead)
-	if u.nd4j.release = catalog.ReleaseOf(lead.Version); u.nd4j.release != nil && m.Module.Kind != project.Android {
+	if u.nd4j.release = catalog.ReleaseOf(lead.Version); u.nd4j.release != nil && !m.onAndroid() {
 		u.java, u.javaBy = u.nd4j.release.Java, "ND4J "+lead.Version
 	}
 	if a := m.find(func(a *resolver.Artifact) bool { return isBackend(a, catalog.CPUBackend) }); a != nil {
 		u.cpu = nd4jCPU(m, a)
 	}
-	if a := m.find(func(a *resolver.Artifact) bool { return isBackend(a, catalog.CUDABackend) }); a != nil && m.Module.Kind != project.Android {
+	if a := m.find(func(a *resolver.Artifact) bool { return isBackend(a, catalog.CUDABackend) }); a != nil && !m.onAndroid() {
 		u.gpu = nd4jCUDA(m, a)
 	}
 	if u.gpu == nil && u.cpu == nil {
@@ -90,7 +90,7 @@ func detectND4J(m *module) *usage {
 // nd4jOutOfSight covers a module that has ND4J only in its tests, or only in declarations that were not worked out.
 func nd4jOutOfSight(u *usage) *usage {
 	for _, gap := range u.Gaps {
-		if gap.Kind != project.Unread && gap.Scope.AtRuntime() && nd4jStack.names(gap) {
+		if gap.Scope.AtRuntime() && nd4jStack.names(gap) {
 			u.at = gap.At
 			return u
 		}
@@ -106,8 +106,8 @@ func nd4jOutOfSight(u *usage) *usage {
 
 // whyLibrary says why a module needs no backend of its own, or returns "".
 func (m *module) whyLibrary(hasBackend func([]resolver.Artifact) bool) string {
-	for _, other := range m.subject.Classpaths {
-		if slices.Contains(other.Uses, m.Module.Dir) && (hasBackend(other.Artifacts) || hasBackend(other.Extra)) {
+	for _, other := range m.users() {
+		if hasBackend(other.Artifacts) || hasBackend(other.Extra) {
 			return "It has no backend, and " + other.Module.Dir + ", which uses it, supplies one."
 		}
 	}
@@ -141,7 +141,7 @@ func nd4jCPU(m *module, a *resolver.Artifact) *backend {
 	if release == nil {
 		return b
 	}
-	if m.Module.Kind == project.Android {
+	if m.onAndroid() {
 		b.glibc, b.glibcxx = "", ""
 	} else {
 		b.platforms, b.bundled = slices.Concat(release.CPUBundled, release.CPUSeparate), release.CPUBundled

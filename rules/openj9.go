@@ -76,13 +76,11 @@ func isJ9Value(value string) bool {
 	return slices.Contains([]string{"", "all", "sort"}, strings.ToLower(value))
 }
 
-// laterJIT returns the -Xjit option that cancels this one: OpenJ9 reads only the last, unless told to merge them.
+// laterJIT returns the option that cancels this -Xjit: OpenJ9 reads only the last, unless told to merge them.
 func (s *setting) laterJIT(jit *option) *option {
-	if slices.ContainsFunc(s.options, func(o option) bool { return o.Text == "-XX:+MergeCompilerOptions" }) {
-		return nil
-	}
+	merged := slices.ContainsFunc(s.options, func(o option) bool { return o.Text == "-XX:+MergeCompilerOptions" })
 	for i, o := range slices.Backward(s.options) {
-		if strings.HasPrefix(o.Text, "-Xjit") && &s.options[i] != jit {
+		if o.Text == "-Xint" || o.Text == "-Xnojit" || !merged && strings.HasPrefix(o.Text, "-Xjit") && &s.options[i] != jit {
 			return &s.options[i]
 		}
 		if &s.options[i] == jit {
@@ -144,7 +142,7 @@ func j9Flag(t *trial) []Finding {
 	if jit := t.j9.jit; jit != nil && !t.j9.offloads {
 		findings = append(findings, Finding{
 			Message: jit.describe() + " is cancelled by the later " + t.laterJIT(jit).describe(),
-			Notes:   []string{"OpenJ9 reads only the last -Xjit. Join them with a comma."}, At: jit.At(), effect: off,
+			Notes:   []string{"OpenJ9 heeds only the last option about its JIT. Several -Xjit options can be joined with commas."}, At: jit.At(), effect: off,
 		})
 	} else if jit != nil && strings.Contains(jit.Text, "enforce") {
 		findings = append(findings, Finding{

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/catalog"
 	"depcheck/internal/words"
 	"depcheck/project"
 )
@@ -39,8 +40,9 @@ func unresolvedInBuild(u *usage) []Finding {
 	}
 	for _, b := range u.backends() {
 		if b.unknown != "" {
+			// Only the GPU's verdict hangs on what is inside the jar.
 			findings = append(findings, Finding{
-				Message: "depcheck does not know " + b.label, Notes: []string{b.unknown}, At: b.at, effect: b.crash, unsure: true,
+				Message: "depcheck does not know " + b.label, Notes: []string{b.unknown}, At: b.at, effect: b.crash & crashesGPU, unsure: true,
 			})
 		}
 	}
@@ -52,7 +54,7 @@ func (u *usage) effectOf(gap project.Gap) effect {
 	switch {
 	case !gap.Scope.AtRuntime() || u.library != "":
 		return 0
-	case len(u.backends()) == 0:
+	case len(u.backends()) == 0 && !catalog.IsBystander(gap.Artifact.Group):
 		return changesAnything
 	case gap.Kind != project.Opaque:
 		return 0
@@ -77,7 +79,10 @@ func (s *stack) names(gap project.Gap) bool {
 // mayBeChanged reports whether something that was not worked out could add the artifacts of a group.
 func (u *usage) mayBeChanged(group string) bool {
 	return slices.ContainsFunc(u.Gaps, func(gap project.Gap) bool {
-		return gap.Scope.AtRuntime() && (gap.Artifact.Group == group || gap.Kind == project.Opaque && u.effectOf(gap) != 0)
+		if gap.Kind != project.Opaque {
+			return gap.Scope.AtRuntime() && gap.Artifact.Group == group && strings.HasSuffix(gap.Artifact.Name, "-platform")
+		}
+		return gap.Scope.AtRuntime() && gap.Artifact.Group == group || u.effectOf(gap) != 0
 	})
 }
 
@@ -115,6 +120,9 @@ func unresolvedOnMachine(t *trial) []Finding {
 	findings := j9Unresolved(t)
 	if t.cuda == nil {
 		return findings
+	}
+	if slices.ContainsFunc(t.lookup, func(l libraryLookup) bool { return l.found != nil && l.found.Assumed }) {
+		t.skip("on_path")
 	}
 	var lacking []string
 	var doubt effect

@@ -40,6 +40,26 @@ func (m *module) find(test func(*resolver.Artifact) bool) *resolver.Artifact {
 	return nil
 }
 
+// onAndroid reports whether the module runs on a phone: it is an Android one, or only such modules use it.
+func (m *module) onAndroid() bool {
+	if kind := m.Module.Kind; kind == project.Android || kind == project.Application || m.subject.Build.Tool != project.Gradle {
+		return kind == project.Android
+	}
+	users := m.users()
+	return len(users) > 0 && !slices.ContainsFunc(users, func(user *resolver.Classpath) bool { return user.Module.Kind != project.Android })
+}
+
+// users returns the classpaths that have this module on them.
+func (m *module) users() []*resolver.Classpath {
+	var users []*resolver.Classpath
+	for i := range m.subject.Classpaths {
+		if other := &m.subject.Classpaths[i]; slices.Contains(other.Uses, m.Module.Dir) {
+			users = append(users, other)
+		}
+	}
+	return users
+}
+
 // usage is how one module uses one stack.
 type usage struct {
 	*module

@@ -86,6 +86,8 @@ func (t *trial) tell(verdict Verdict, sure effect) (headline, story string) {
 		return "runs on the GPU", strings.TrimSpace(fmt.Sprintf("%s uses %s. %s", t.stack.title, t.gpu.label, t.tip))
 	case verdict == CPU && skipped:
 		return "runs on the CPU", say("STACK skips its GPU_SIDE and falls back to the CPU_SIDE.")
+	case verdict == CPU && t.onAndroid():
+		return "runs on the CPU", "It runs on Android, where there is no CUDA, and not on this machine."
 	case verdict == CPU:
 		return "runs on the CPU", say("The build gives STACK only its CPU_SIDE.")
 	case verdict == Library:

@@ -69,7 +69,8 @@ func FloorFor(version gpu.Version, os string) DriverFloor {
 func LibraryFile(library string, version gpu.Version, os string) string {
 	number := string(version.Short())
 	for _, names := range cuda().Libraries {
-		if !version.Less(names.From) {
+		// A toolkit whose minor version is not known is taken for a late one.
+		if !version.Less(names.From) || version.IsBare() && version.Major() == names.From.Major() {
 			number = names.Numbers[library]
 		}
 	}

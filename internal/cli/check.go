@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"slices"
 
@@ -51,6 +50,9 @@ func (c *checking) run(ctx context.Context, paths []string) error {
 			answer.Remarks = append(answer.Remarks, "The GPU is required, and this build is not known to use it.")
 			failed = true
 		}
+		if len(roots) > 1 {
+			answer.Heading = answer.Tree.Root()
+		}
 		failed = failed || c.fails(answer)
 		answers = append(answers, answer)
 	}
@@ -68,9 +70,6 @@ func (c *checking) print(out io.Writer, answers []*report.Answer, colour bool) e
 				return err
 			}
 			continue
-		}
-		if len(answers) > 1 {
-			fmt.Fprintf(out, "== %s\n", report.Printable(answer.Root.Dir))
 		}
 		report.Text(out, answer, colour)
 	}

@@ -47,7 +47,9 @@ func attempt(checker *check.Checker, before *check.Report, c candidate) *Plan {
 		if c.move != nil && edits.apply(report, c.move(report)) {
 			continue
 		}
-		if plan.Manual = edits.manual; len(edits.manual) > 0 {
+		// The findings on a build that is stuck halfway to the candidate would mislead.
+		if len(edits.manual) > len(plan.Manual) {
+			plan.Manual = edits.manual
 			break
 		}
 		// Edits come first, since they may make a step needless.

@@ -37,13 +37,13 @@ func nd4jCandidates(before *check.Report, options Options) ([]candidate, []strin
 	cpuOnly := now.wantsGPU && servesNone && slices.Contains(now.hasCard, true)
 	if cpuOnly {
 		obstacles = append([]string{now.whyNoRelease(options, len(obstacles) > 0)}, obstacles...)
-		if options.CUDA != "" {
+		if options.selects() {
 			return nil, obstacles
 		}
 		choices, _ = now.choices(false, options)
 	}
 	if len(choices) == 0 && options.selects() {
-		return nil, append(obstacles, "No release that this build can use matches --release and --cuda.")
+		return nil, obstacles
 	}
 	slices.SortStableFunc(choices, now.compare)
 	var candidates []candidate
@@ -76,7 +76,7 @@ func (now *nd4jBuild) choices(forGPU bool, options Options) (choices []choice, o
 		}
 		if err := now.allows(release); err == nil {
 			choices = append(choices, ofRelease...)
-		} else if len(obstacles) == 0 && len(ofRelease) > 0 && (options.Release != "" || release.After(now.release.Version)) {
+		} else if len(obstacles) == 0 && len(choices) == 0 && len(ofRelease) > 0 {
 			obstacles = []string{fmt.Sprintf("ND4J %s is out of reach, because %v.", release.Version, err)}
 		}
 	}

@@ -12,10 +12,13 @@ func (s Step) sh() string {
 	return "export " + s.Variable + "=" + shPath(s.Value)
 }
 
-// shPath quotes a value, and lets the shell expand the ~ that machine files have for the home directory.
+// shPath quotes a value, and lets the shell expand what machine files have for the home directory and the user's name.
 func shPath(value string) string {
 	if rest, ok := strings.CutPrefix(value, "~/"); ok {
-		return `"$HOME"/` + ShQuote(rest)
+		return `"$HOME"` + shPath("/"+rest)
+	}
+	if before, after, ok := strings.Cut(value, "/$USER/"); ok {
+		return ShQuote(before+"/") + `"$USER"` + shPath("/"+after)
 	}
 	return ShQuote(value)
 }
@@ -47,5 +50,5 @@ func powerShellPath(value string) string {
 	if strings.HasPrefix(value, `~\`) || strings.HasPrefix(value, "~/") {
 		prefix, value = "$HOME + ", value[1:]
 	}
-	return prefix + "'" + powerShellQuotes.Replace(value) + "'"
+	return prefix + "'" + strings.ReplaceAll(powerShellQuotes.Replace(value), "%USERNAME%", "' + $env:USERNAME + '") + "'"
 }

@@ -13,7 +13,7 @@ const jsonFormat = 1
 
 type checkJSON struct {
 	Format   int           `json:"format"`
-	Root     string        `json:"root"`
+	Root     string        `json:"root,omitempty"`
 	Results  []resultJSON  `json:"results"`
 	Findings []findingJSON `json:"findings"`
 	Fix      fixJSON       `json:"fix"`
@@ -58,7 +58,7 @@ type planJSON struct {
 // JSON writes the answer for a program.
 func JSON(out io.Writer, a *Answer) error {
 	doc := checkJSON{
-		Format: jsonFormat, Root: a.Tree.Root(), Results: []resultJSON{}, Findings: []findingJSON{}, Remarks: list(a.remarks()),
+		Format: jsonFormat, Root: a.Heading, Results: []resultJSON{}, Findings: []findingJSON{}, Remarks: list(a.remarks()),
 		Fix: fixJSON{planJSON: planAsJSON(a.Report, a.Fix.Best), Obstacles: list(a.Fix.Obstacles)},
 	}
 	for _, judged := range a.Machines {

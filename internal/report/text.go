@@ -19,6 +19,8 @@ type Answer struct {
 	Fix fix.Outcome
 	// MachineAlone is true when there was no build to judge.
 	MachineAlone bool
+	// Heading names the build, where several are checked at once.
+	Heading string
 	// Remarks are sentences about how the answer came about.
 	Remarks []string
 }
@@ -26,6 +28,9 @@ type Answer struct {
 // Text writes the answer for a person: the verdicts, their causes, then the fix.
 func Text(out io.Writer, a *Answer, colour bool) {
 	p := &printer{out: out, colour: colour}
+	if a.Heading != "" {
+		p.line(bold, "== "+a.Heading, "")
+	}
 	findings := a.Findings()
 	switch groups := groupMachines(a.Machines); {
 	case a.MachineAlone && !a.hasResults():
@@ -40,9 +45,14 @@ func Text(out io.Writer, a *Answer, colour bool) {
 	p.findings(a, findings)
 	p.outcome(a.Report, a.Fix)
 
-	p.paragraph()
-	for _, remark := range a.remarks() {
-		p.prose(dim, "", remark)
+	if remarks := a.remarks(); len(remarks) > 0 {
+		p.paragraph()
+		for _, remark := range remarks {
+			p.prose(dim, "", remark)
+		}
+	}
+	if a.Heading != "" {
+		p.paragraph()
 	}
 }
 
