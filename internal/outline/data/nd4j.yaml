@@ -1,7 +1,9 @@
 # ND4J and the libraries that are released with it. family.go describes the keys.
 
 sources:
-  poms: The published POMs of the releases from 0.7.0 to 1.0.0-M2.1.
+  poms: >-
+    The published POMs of the releases from 0.7.0 to 1.0.0-M2.1, with one or two CUDA versions of each. Where a POM was not
+    read, as for the CUDA backends of 0.7, 0.9.0 and 1.0.0-M2, that of the nearest release stands for it.
   trees: >-
     A scan of the module POMs at the release tags of deeplearning4j/deeplearning4j and of the projects merged into it. It
     found no backend in any module but those that bring one here.
