@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"depcheck/gpu/internal/document"
+	"depcheck/internal/document"
 )
 
 // fileFormat is the version of the machine file that this package reads and writes.

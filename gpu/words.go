@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"depcheck/gpu/internal/document"
+	"depcheck/internal/document"
 )
 
 // choice is the values that a key allows, each with the words that people type for it, the proper one first.
