@@ -47,12 +47,12 @@ func lacksGPU(m *gpu.Machine) bool {
 	return len(m.GPUs) == 0 && (m.GPUs != nil || m.Driver.Absent)
 }
 
-// mayHaveGPU is false when the machine has no card, or hides only cards that the backend could not use anyway.
+// mayHaveGPU is false when the machine has no card, or hides only cards that the backend has no sure code for.
 func (t *trial) mayHaveGPU() bool {
 	if t.machine == nil {
 		return true
 	}
-	usable := func(card gpu.GPU) bool { return t.cuda != nil && t.cuda.fit(card) != catalog.DoesNotFit }
+	usable := func(card gpu.GPU) bool { return t.cuda != nil && t.cuda.fit(card) == catalog.Fits }
 	return !lacksGPU(t.machine) && (!t.hidden || slices.ContainsFunc(t.cards, usable))
 }
 

@@ -27,8 +27,8 @@ type nd4jBuild struct {
 	release *catalog.Release
 	cuda    gpu.Version
 
-	// toGPU are the modules that have no CUDA backend and are to get one.
-	toGPU                             []string
+	// onGPU are the modules that have a CUDA backend, and toGPU those that are to get one.
+	onGPU, toGPU                      []string
 	wantsGPU, hasRedist, driverTooOld bool
 }
 
@@ -97,6 +97,9 @@ func (now *nd4jBuild) addModule(judged check.Judged, result rules.Result, option
 	asked := options.RequireGPU || options.CUDA != "" || !namesBackend
 	if !result.WantsGPU && asked && (slices.Contains(now.hasCard, true) || options.CUDA != "") && classpath.Module.Kind != project.Android {
 		now.toGPU, now.wantsGPU = append(now.toGPU, result.Module), true
+	}
+	if result.WantsGPU {
+		now.onGPU = append(now.onGPU, result.Module)
 	}
 	now.driverTooOld = now.driverTooOld || hasRule("driver-too-old")
 }

@@ -158,13 +158,14 @@ func (m *nd4jMove) addBackends(r *remedy.Remedy, classpath *resolver.Classpath) 
 		return remedy.Placed{Declaration: beside, Artifact: project.Coordinate{Group: "org.nd4j", Name: name.String(), Version: m.to.release.Version}}
 	}
 	gpuName := catalog.Name{Role: catalog.CUDABackend, CUDA: m.to.variant.CUDA, Bundle: !m.to.variant.Jetson}
-	switch {
+	// A module that is on the GPU already can have lost its backend along with deeplearning4j-cuda, which brought it.
+	switch toGPU := slices.Contains(m.toGPU, classpath.Module.Dir); {
 	case cuda != nil:
 		if m.fallback && declaredCPU == nil {
 			r.Add = append(r.Add, backend(cuda, catalog.Name{Role: catalog.CPUBackend, Bundle: true}))
 		}
-	case !slices.Contains(m.toGPU, classpath.Module.Dir):
-	case declaredCPU != nil && !m.fallback:
+	case !toGPU && !slices.Contains(m.onGPU, classpath.Module.Dir):
+	case toGPU && declaredCPU != nil && !m.fallback:
 		r.Replace = append(r.Replace, backend(declaredCPU, gpuName))
 	case declaredCPU != nil:
 		r.Add = append(r.Add, backend(declaredCPU, gpuName))

@@ -75,7 +75,7 @@ const pomStart = "<project>\n  <groupId>keep</groupId><artifactId>app</artifactI
 
 func drawArtifacts(t *rapid.T, release *catalog.Release) []project.Coordinate {
 	artifacts := []project.Coordinate{{Group: "org.deeplearning4j", Name: "deeplearning4j-core"}}
-	cuda := string(rapid.SampledFrom(release.Variants).Draw(t, "variant").CUDA)
+	cuda := string(release.Variants[rapid.IntRange(0, len(release.Variants)-1).Draw(t, "variant")].CUDA)
 	backends := rapid.SampledFrom([][]string{
 		{"nd4j-cuda-X-platform"}, {"nd4j-cuda-X"}, {"nd4j-native-platform", "nd4j-cuda-X-platform"}, {"nd4j-native"}, {"nd4j-cuda-10.2-platform"}, {},
 	}).Draw(t, "backends")
@@ -144,7 +144,7 @@ func TestAFixKeepsItsPromises(t *testing.T) {
 	slices.Sort(names)
 	fixes := 0
 	rapid.Check(t, func(rt *rapid.T) {
-		release := rapid.SampledFrom(catalog.Releases()).Draw(rt, "release")
+		release := catalog.Releases()[rapid.IntRange(0, len(catalog.Releases())-1).Draw(rt, "release")]
 		texts := notations[rapid.SampledFrom(names).Draw(rt, "notation")](release.Version, drawArtifacts(rt, release))
 		lineEnd := rapid.SampledFrom([]string{"\n", "\r\n"}).Draw(rt, "line end")
 		dir := t.TempDir()
