@@ -1,0 +1,76 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"log"
+	"strings"
+)
+
+const quickRuns, slowRuns = 41, 5
+
+const workstation = `{os: linux, arch: x86_64, libc: glibc 2.35, driver: 535.183.01, gpus: [{name: RTX A4000, compute: 8.6}],
+ toolkits: [{version: 11.7, dir: /usr/local/cuda-11.7/lib64, on_path: true}], cudnn: [], java: {version: 17, vm: hotspot}}`
+
+func dependency(group, name, version string) string {
+	return fmt.Sprintf("<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>\n", group, name, version)
+}
+
+func pom(name, body string) string {
+	return "<project><modelVersion>4.0.0</modelVersion><groupId>bench</groupId><artifactId>" + name + "</artifactId><version>1</version>\n" + body + "</project>\n"
+}
+
+var dl4j = dependency("org.deeplearning4j", "deeplearning4j-core", "1.0.0-M2.1") + dependency("org.nd4j", "nd4j-cuda-11.6-platform", "1.0.0-M2.1")
+
+const gradleScript = `plugins { id 'application' }
+repositories { mavenCentral() }
+dependencies {
+    implementation 'org.deeplearning4j:deeplearning4j-core:1.0.0-M2.1'
+    implementation 'org.nd4j:nd4j-cuda-11.6-platform:1.0.0-M2.1'
+}
+`
+
+// fullCheck times a check, once it has made sure that every POM is read from the cache.
+func (b *bench) fullCheck(dir string) sample {
+	machine := b.write("workstation.yaml", workstation) + "/workstation.yaml"
+	if !strings.Contains(run(dir, b.depcheck, "deps", "--format", "json"), `"complete": true`) {
+		log.Fatalf("%s: not every POM is cached", dir)
+	}
+	return b.measure(quickRuns, dir, b.depcheck, "--machine", machine)
+}
+
+func (b *bench) againstMaven() {
+	dir := b.write("maven/pom.xml", pom("app", "<dependencies>\n"+dl4j+"</dependencies>\n"))
+	const tree = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:tree"
+	run(dir, "mvn", "-B", tree)
+	b.mavenOneModule = b.measure(slowRuns, dir, "mvn", "-o", tree)
+	ours := b.fullCheck(dir)
+	row("DL4J M2.1, POMs cached, Maven", ours.String(), "`mvn -o dependency:tree` "+b.mavenOneModule.String(),
+		fmt.Sprintf("%.0f times faster", ratio(b.mavenOneModule, ours)), "100")
+}
+
+func (b *bench) againstGradle() {
+	b.write("gradle/settings.gradle", "rootProject.name = 'app'\n")
+	dir := b.write("gradle/build.gradle", gradleScript)
+	run(dir, "gradle", "dependencies")
+	gradle := b.measure(slowRuns, dir, "gradle", "--offline", "dependencies")
+	run(dir, "gradle", "--stop")
+	ours := b.fullCheck(dir)
+	row("the same, Gradle", ours.String(), "`gradle --offline dependencies`, warm daemon, "+gradle.String(),
+		fmt.Sprintf("%.0f times faster", ratio(gradle, ours)), "40")
+}
+
+func (b *bench) onGPU() {
+	const runs = 15
+	dir := b.write("gpu/build.gradle", gradleScript)
+	b.write("gpu/empty.cu", "__global__ void empty() {}\nint main() { empty<<<1, 1>>>(); return cudaDeviceSynchronize(); }\n")
+	run(dir, "nvcc", "-arch=native", "-o", "empty", "empty.cu")
+	if !strings.Contains(run(dir, b.depcheck, "machine"), "smoke: passed") {
+		log.Fatal("the test kernel does not pass here")
+	}
+	empty, ours := b.measure(runs, dir, "./empty"), b.measure(runs, dir, b.depcheck)
+	row("a check on a GPU, with the test kernel", ours.String(), "an empty kernel built by nvcc "+empty.String(), fmt.Sprintf("%.2f", ratio(ours, empty)), "at most 0.9")
+	smi, ours := b.measure(runs, dir, "nvidia-smi", "-L"), b.measure(runs, dir, b.depcheck, "--no-smoke")
+	row("the same with `--no-smoke`", ours.String(), "`nvidia-smi -L` "+smi.String(), fmt.Sprintf("%.2f", ratio(ours, smi)), "at most 2")
+}
