@@ -3,7 +3,6 @@ package gpu
 import (
 	"cmp"
 	"path"
-	"strconv"
 	"strings"
 
 	"depcheck/internal/document"
@@ -51,14 +50,7 @@ func intoList[T any](field *[]T, read func(document.Value) T) func(document.Valu
 	return func(v document.Value) { *field = document.List(v, read) }
 }
 
-func checkFormat(v document.Value) {
-	switch format, err := strconv.Atoi(strings.TrimSuffix(v.Word(), ".0")); {
-	case err != nil || format < 1:
-		v.Fail("format must be %d, not %q", fileFormat, v.Raw())
-	case format > fileFormat:
-		v.Fail("this file has format %d, and this depcheck reads only format %d; upgrade depcheck", format, fileFormat)
-	}
-}
+func checkFormat(v document.Value) { v.CheckFormat(fileFormat) }
 
 func readDriver(v document.Value) (d Driver) {
 	version := func(v document.Value) {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -143,19 +144,45 @@ type Fields map[string]func(Value)
 func (v Value) Read(fields Fields) {
 	seen := map[string]bool{}
 	for _, p := range v.pairs() {
-		key := strings.ReplaceAll(p.key.Word(), "-", "_")
+		key := strings.ReplaceAll(p.key.Word(), "_", "-")
+		if fields[key] == nil {
+			key = strings.ReplaceAll(key, "-", "_")
+		}
 		read, known := fields[key]
 		switch {
 		case !known && strings.Contains(key, ":"):
 			p.key.Fail("%q needs a space after the colon", p.value.Key)
 		case !known:
-			p.key.Fail("unknown key %q; did you mean %q?", p.value.Key, spelling.Nearest(key, slices.Sorted(maps.Keys(fields))))
+			p.key.Fail("unknown key %q; did you mean %q?", p.value.Key, spelling.Nearest(p.key.Word(), slices.Sorted(maps.Keys(fields))))
 		case seen[key]:
 			p.key.Fail("%s is given twice", key)
 		case !p.value.isNull():
 			read(p.value)
 		}
 		seen[key] = true
+	}
+}
+
+// Each hands over every key of a mapping with its value, which IsEmpty where there is none.
+func (v Value) Each(read func(key, value Value)) {
+	for _, p := range v.pairs() {
+		read(p.key, p.value)
+	}
+}
+
+// IsEmpty reports whether a key was given no value.
+func (v Value) IsEmpty() bool { return v.isNull() || v.IsScalar() && v.Word() == "" }
+
+// IsMapping reports whether the value holds "key: value" pairs.
+func (v Value) IsMapping() bool { return v.node.Kind == yaml.MappingNode }
+
+// CheckFormat refuses a format number above the newest that the caller reads.
+func (v Value) CheckFormat(newest int) {
+	switch format, err := strconv.Atoi(strings.TrimSuffix(v.Word(), ".0")); {
+	case err != nil || format < 1:
+		v.Fail("format must be %d, not %q", newest, v.Raw())
+	case format > newest:
+		v.Fail("this file has format %d, and this depcheck reads only format %d; upgrade depcheck", format, newest)
 	}
 }
 

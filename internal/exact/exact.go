@@ -36,7 +36,7 @@ func Resolve(ctx context.Context, root string, build *project.Build, env project
 	if err != nil {
 		return nil, err
 	}
-	return classpaths(graphs, build), nil
+	return Join(graphs, build), nil
 }
 
 // request is one question to a build tool.

@@ -59,7 +59,7 @@ e:app:jar:1
 		}
 	}
 	app := &project.Module{Dir: ".", ID: project.Coordinate{Group: "e", Name: "app"}, Dependencies: []project.Dependency{natives("", 5), natives("linux", 9)}}
-	expect(t, classpaths(graphs, &project.Build{Modules: []*project.Module{app}}), `
+	expect(t, Join(graphs, &project.Build{Modules: []*project.Module{app}}), `
 module . uses [hidden]
   part:2 via [hidden] scope 0 from []
   natives:2 via [] scope 0 from [pom.xml:5]

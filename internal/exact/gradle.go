@@ -12,7 +12,7 @@ import (
 //go:embed graph.gradle
 var initScript []byte
 
-func (r request) askGradle(ctx context.Context) ([]graph, error) {
+func (r request) askGradle(ctx context.Context) ([]Graph, error) {
 	script, answers := filepath.Join(r.scratch, "graph.gradle"), filepath.Join(r.scratch, "graphs")
 	if err := os.WriteFile(script, initScript, 0o600); err != nil {
 		return nil, err
@@ -28,7 +28,7 @@ func (r request) askGradle(ctx context.Context) ([]graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	graphs := make([]graph, len(entries))
+	graphs := make([]Graph, len(entries))
 	for i, entry := range entries {
 		text, err := os.ReadFile(filepath.Join(answers, entry.Name()))
 		if err != nil {

@@ -8,23 +8,23 @@ import (
 	"depcheck/resolver"
 )
 
-// graph is what a tool says of one module.
-type graph struct {
+// Graph is what a tool says of one module.
+type Graph struct {
 	ID project.Coordinate
 	// Dir is empty when the tool does not tell it.
 	Dir   string
-	Nodes []node
+	Nodes []Node
 }
 
-// node is one artifact, in classpath order.
-type node struct {
+// Node is one artifact, in classpath order.
+type Node struct {
 	project.Coordinate
 	Via   []project.Coordinate
 	Scope project.Scope
 }
 
-// classpaths joins the tool's graphs to the static reading, in the order of the latter's modules.
-func classpaths(graphs []graph, build *project.Build) []resolver.Classpath {
+// Join ties the tool's graphs to the static reading, in the order of the latter's modules.
+func Join(graphs []Graph, build *project.Build) []resolver.Classpath {
 	modules := map[project.Coordinate]*project.Module{}
 	result := make([]resolver.Classpath, len(graphs))
 	for i, g := range graphs {
@@ -55,7 +55,7 @@ func classpaths(graphs []graph, build *project.Build) []resolver.Classpath {
 }
 
 // module returns the statically read module that the graph is about, or else a bare one.
-func (g graph) module(build *project.Build) *project.Module {
+func (g Graph) module(build *project.Build) *project.Module {
 	for _, module := range build.Modules {
 		if module.Dir == g.Dir || g.Dir == "" && module.ID.Group == g.ID.Group && module.ID.Name == g.ID.Name {
 			return module
@@ -65,7 +65,7 @@ func (g graph) module(build *project.Build) *project.Module {
 }
 
 // origins returns the declarations of the first library on the artifact's path, in the last module before that.
-func (n node) origins(declarer *project.Module, modules map[project.Coordinate]*project.Module) []*project.Dependency {
+func (n Node) origins(declarer *project.Module, modules map[project.Coordinate]*project.Module) []*project.Dependency {
 	declared := n.Coordinate
 	for _, step := range n.Via {
 		module := modules[withoutClassifier(step)]

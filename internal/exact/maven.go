@@ -14,7 +14,7 @@ import (
 // treeGoal names its version, because older ones, which a build may pin, download every jar.
 const treeGoal = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:tree"
 
-func (r request) askMaven(ctx context.Context) ([]graph, error) {
+func (r request) askMaven(ctx context.Context) ([]Graph, error) {
 	answer := filepath.Join(r.scratch, "tree.txt")
 	// One thread, since all the modules append to one file.
 	arguments := append(r.switches(), "--batch-mode", "--threads", "1", treeGoal,
@@ -38,8 +38,8 @@ var mavenScopes = map[string]project.Scope{
 
 // parseTrees reads the output of dependency:tree: for each module a line group:name:packaging:version, and under it
 // lines group:name:type[:classifier]:version:scope, indented by three characters a level.
-func parseTrees(text string) ([]graph, error) {
-	var graphs []graph
+func parseTrees(text string) ([]Graph, error) {
+	var graphs []Graph
 	var path []project.Coordinate
 	for line := range strings.Lines(text) {
 		entry := strings.TrimLeft(line, `+-\| `)
@@ -48,10 +48,10 @@ func parseTrees(text string) ([]graph, error) {
 		fields := strings.Split(id, ":")
 		switch count := len(fields); {
 		case depth == 0 && count == 4:
-			graphs = append(graphs, graph{ID: project.Coordinate{Group: fields[0], Name: fields[1], Version: fields[3]}})
+			graphs = append(graphs, Graph{ID: project.Coordinate{Group: fields[0], Name: fields[1], Version: fields[3]}})
 			path = nil
 		case graphs != nil && depth > 0 && depth <= len(path)+1 && (count == 5 || count == 6):
-			n := node{
+			n := Node{
 				Coordinate: project.Coordinate{Group: fields[0], Name: fields[1], Version: fields[count-2]},
 				Via:        slices.Clone(path[:depth-1]),
 				Scope:      mavenScopes[fields[count-1]],

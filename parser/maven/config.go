@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"depcheck/parser/maven/internal/xmltree"
+	"depcheck/internal/xmltree"
 	"depcheck/project"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"depcheck/parser/maven/internal/xmltree"
+	"depcheck/internal/xmltree"
 	"depcheck/project"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"path"
 
-	"depcheck/parser/maven/internal/xmltree"
+	"depcheck/internal/xmltree"
 	"depcheck/project"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"depcheck/internal/files"
 	"depcheck/internal/testtools"
-	"depcheck/parser/maven/internal/xmltree"
+	"depcheck/internal/xmltree"
 	"depcheck/project"
 )
 
