@@ -10,8 +10,8 @@ import (
 )
 
 // JudgeMachine looks at a machine with no build in mind: each card against each toolkit, the driver and the library path.
-func JudgeMachine(m *gpu.Machine) Judgement {
-	var j Judgement
+func JudgeMachine(m *gpu.Machine) *Judgement {
+	j := &Judgement{}
 	add := func(rule string, severity Severity, findings ...Finding) {
 		for _, f := range findings {
 			f.Rule, f.Severity = rule, severity

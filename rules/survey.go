@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"hash/maphash"
 	"slices"
+	"strings"
 
 	"depcheck/gpu"
 	"depcheck/project"
@@ -25,6 +27,10 @@ type Subject struct {
 // Survey is what the rules can tell about a Subject before they see a machine.
 type Survey struct {
 	modules []surveyed
+
+	samples []surveyed
+	seed    maphash.Seed
+	answers map[uint64]*Judgement
 }
 
 type surveyed struct {
@@ -39,7 +45,7 @@ func classpathStacks() []*stack { return []*stack{nd4jStack} }
 
 // NewSurvey finds the stacks that a build uses, and runs the rules that need no machine.
 func NewSurvey(subject Subject) *Survey {
-	survey := &Survey{}
+	survey := &Survey{seed: maphash.MakeSeed(), answers: map[uint64]*Judgement{}}
 	for i := range subject.Classpaths {
 		m := surveyed{module: &module{&subject.Classpaths[i], &subject}}
 		if m.Module.Kind == project.Aggregator && len(subject.Classpaths) > 1 {
@@ -54,6 +60,7 @@ func NewSurvey(subject Subject) *Survey {
 		}
 		survey.modules = append(survey.modules, m)
 	}
+	survey.samples = oneOfEachKind(survey.modules)
 	return survey
 }
 
@@ -67,10 +74,9 @@ func buildFindings(u *usage) []Finding {
 	return findings
 }
 
-// Judge gives the verdicts and findings for a machine. With nil, only the rules that need no machine run.
-func (s *Survey) Judge(machine *gpu.Machine) Judgement {
-	var judgement Judgement
-	for _, m := range s.modules {
+func judgeModules(modules []surveyed, machine *gpu.Machine) *Judgement {
+	judgement := &Judgement{}
+	for _, m := range modules {
 		before := len(judgement.Results)
 		settings := m.settings(machine)
 		for i, u := range m.usages {
@@ -122,6 +128,12 @@ func (j *Judgement) noteUnchecked(facts []string) {
 			j.Unchecked = append(j.Unchecked, fact)
 		}
 	}
+}
+
+// Concerns reports whether any rule looks at a group's artifacts.
+func Concerns(group string) bool {
+	return strings.HasPrefix(group, "org.bytedeco") ||
+		slices.ContainsFunc(classpathStacks(), func(s *stack) bool { return slices.Contains(s.groups, group) })
 }
 
 // Reads reports whether an artifact is one that verdicts rest on.

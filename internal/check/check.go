@@ -4,7 +4,6 @@ package check
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"depcheck/gpu"
@@ -72,7 +71,8 @@ type Report struct {
 type Judged struct {
 	Target
 	Reading *Reading
-	rules.Judgement
+	// Judgement is shared by the machines that get the same answer.
+	*rules.Judgement
 }
 
 // Targets returns the machines that the report is about.
@@ -95,6 +95,19 @@ func (r *Report) Readings() []*Reading {
 	return readings
 }
 
+// Distinct returns one machine for each answer.
+func (r *Report) Distinct() []Judged {
+	seen := map[*rules.Judgement]bool{}
+	var distinct []Judged
+	for _, judged := range r.Machines {
+		if !seen[judged.Judgement] {
+			seen[judged.Judgement] = true
+			distinct = append(distinct, judged)
+		}
+	}
+	return distinct
+}
+
 // Run judges the build in a tree for each target.
 func (c *Checker) Run(tree *files.Tree, targets []Target) (*Report, error) {
 	var platforms []string
@@ -104,15 +117,19 @@ func (c *Checker) Run(tree *files.Tree, targets []Target) (*Report, error) {
 		}
 	}
 	report := &Report{Root: c.root, Tree: tree}
-	surveys := map[string]*rules.Survey{}
+	type surveyKey struct {
+		reading  *Reading
+		platform string
+	}
+	surveys := map[surveyKey]*rules.Survey{}
 	for _, target := range targets {
 		judged := Judged{Target: target}
 		for i, env := range target.environments() {
-			reading, err := c.Read(tree, env)
+			reading, err := c.readForRules(tree, env)
 			if err != nil {
 				return nil, err
 			}
-			key := fmt.Sprintf("%p %s", reading, target.Platform())
+			key := surveyKey{reading, target.Platform()}
 			if surveys[key] == nil {
 				surveys[key] = c.survey(tree, reading, target.Platform(), platforms)
 			}
@@ -120,7 +137,7 @@ func (c *Checker) Run(tree *files.Tree, targets []Target) (*Report, error) {
 			if i == 0 {
 				judged.Reading, judged.Judgement = reading, judgement
 			} else {
-				keepCommon(&judged.Judgement, judgement)
+				keepCommon(judged.Judgement, judgement)
 			}
 		}
 		if c.MachineAlone() && target.Machine != nil && len(judged.Results) == 0 {
@@ -140,7 +157,7 @@ func (c *Checker) survey(tree *files.Tree, reading *Reading, platform string, pl
 }
 
 // keepCommon drops what holds on one stand-in system only: with no machine, that is not for depcheck to say.
-func keepCommon(j *rules.Judgement, other rules.Judgement) {
+func keepCommon(j, other *rules.Judgement) {
 	j.Findings = slices.DeleteFunc(j.Findings, func(f rules.Finding) bool {
 		return !slices.ContainsFunc(other.Findings, func(o rules.Finding) bool { return o.Rule == f.Rule && o.Module == f.Module })
 	})

@@ -22,8 +22,9 @@ func (r *Report) Findings() []Finding {
 		at                    project.Span
 	}
 	index := map[key]int{}
+	places := map[*rules.Judgement][]int{}
 	var merged []Finding
-	for _, judged := range r.Machines {
+	for _, judged := range r.Distinct() {
 		for i := range judged.Findings {
 			f := &judged.Findings[i]
 			k := key{f.Rule, f.Message, f.Module, f.Severity, f.At}
@@ -31,7 +32,12 @@ func (r *Report) Findings() []Finding {
 				index[k] = len(merged)
 				merged = append(merged, Finding{Finding: f})
 			}
-			merged[index[k]].Machines = append(merged[index[k]].Machines, judged.Name())
+			places[judged.Judgement] = append(places[judged.Judgement], index[k])
+		}
+	}
+	for _, judged := range r.Machines {
+		for _, i := range places[judged.Judgement] {
+			merged[i].Machines = append(merged[i].Machines, judged.Name())
 		}
 	}
 	order := []rules.Severity{rules.Error, rules.Warning, rules.Note}

@@ -10,6 +10,7 @@ import (
 	"depcheck/parser/maven"
 	"depcheck/project"
 	"depcheck/resolver"
+	"depcheck/rules"
 )
 
 // Reading is a build, read and resolved for one environment.
@@ -28,7 +29,7 @@ type Checker struct {
 	graph   Graph
 
 	libraries map[string]libraries
-	readings  map[readingKey]*Reading
+	known     knownReadings
 	imports   map[string]project.Span
 }
 
@@ -37,20 +38,15 @@ type libraries struct {
 	source resolver.Source
 }
 
-type readingKey struct {
-	tree *files.Tree
-	env  string
-}
-
 // New returns a checker for the build at root.
 func New(root Root, options Options) *Checker {
-	return &Checker{root: root, options: options, libraries: map[string]libraries{}, readings: map[readingKey]*Reading{}}
+	return &Checker{root: root, options: options, libraries: map[string]libraries{}}
 }
 
 // WithGraph returns a checker that takes its classpaths from graph.
 func (c *Checker) WithGraph(graph Graph) *Checker {
 	other := *c
-	other.graph, other.readings = graph, map[readingKey]*Reading{}
+	other.graph, other.known = graph, knownReadings{}
 	return &other
 }
 
@@ -65,30 +61,93 @@ func (c *Checker) Editor(tree *files.Tree) project.Editor {
 	return gradle.NewEditor(tree)
 }
 
-// ReadFor reads and resolves the build for a target.
+// ReadFor reads and resolves the whole of the build for a target.
 func (c *Checker) ReadFor(tree *files.Tree, target Target) (*Reading, error) {
-	return c.Read(tree, target.environments()[0])
+	return c.read(tree, target.environments()[0])
 }
 
-// Read reads and resolves the build for an environment.
-func (c *Checker) Read(tree *files.Tree, env project.Environment) (*Reading, error) {
+func (c *Checker) read(tree *files.Tree, env project.Environment) (*Reading, error) {
 	env.Profiles, env.Properties = c.options.Profiles, c.options.Properties
-	key := readingKey{tree, fmt.Sprint(env)}
-	if reading := c.readings[key]; reading != nil {
-		return reading, nil
-	}
 	build, err := c.readBuild(tree, env)
 	if err != nil {
 		return nil, err
 	}
 	reading := &Reading{build, resolver.Resolve(build, c.librariesFor(tree, env).source)}
 	if c.graph != nil {
-		if reading.Classpaths, err = c.graph(reading, env); err != nil {
-			return nil, err
+		reading.Classpaths, err = c.graph(reading, env)
+	}
+	return reading, err
+}
+
+// readForRules returns a reading that has only the artifacts that some rule looks at. It reads once for all the
+// environments that the build cannot tell apart.
+func (c *Checker) readForRules(tree *files.Tree, env project.Environment) (*Reading, error) {
+	if c.known.tree != tree {
+		c.known = knownReadings{tree: tree, mentioned: map[string]bool{}}
+	}
+	for _, known := range c.known.readings {
+		if c.known.alike(known.env, env) {
+			return known.Reading, nil
 		}
 	}
-	c.readings[key] = reading
+	whole, err := c.read(tree, env)
+	if err != nil {
+		return nil, err
+	}
+	reading := &Reading{Build: whole.Build}
+	for _, classpath := range whole.Classpaths {
+		classpath.Artifacts, classpath.Extra = ofConcern(classpath.Artifacts), ofConcern(classpath.Extra)
+		reading.Classpaths = append(reading.Classpaths, classpath)
+	}
+	c.known.readings = append(c.known.readings, knownReading{reading, env})
+	// This reading may have opened further files.
+	clear(c.known.mentioned)
 	return reading, nil
+}
+
+func ofConcern(artifacts []resolver.Artifact) []resolver.Artifact {
+	var kept []resolver.Artifact
+	for _, a := range artifacts {
+		if rules.Concerns(a.Group) {
+			kept = append(kept, a)
+		}
+	}
+	return kept
+}
+
+// knownReadings are those of the tree that was read last. A search for a fix goes through many, and never back.
+type knownReadings struct {
+	tree      *files.Tree
+	readings  []knownReading
+	mentioned map[string]bool
+}
+
+type knownReading struct {
+	*Reading
+	env project.Environment
+}
+
+// alike reports whether two environments differ only in variables that the build's files never name.
+func (k *knownReadings) alike(a, b project.Environment) bool {
+	if a.OS != b.OS || a.Arch != b.Arch || a.Java != b.Java {
+		return false
+	}
+	for _, variables := range []map[string]string{a.Variables, b.Variables} {
+		for name := range variables {
+			inA, setInA := a.Variables[name]
+			inB, setInB := b.Variables[name]
+			if inA == inB && setInA == setInB {
+				continue
+			}
+			if _, asked := k.mentioned[name]; !asked {
+				k.mentioned[name] = k.tree.Mentions(name)
+			}
+			if k.mentioned[name] {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (c *Checker) readBuild(tree *files.Tree, env project.Environment) (*project.Build, error) {

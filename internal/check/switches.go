@@ -60,6 +60,7 @@ func gpuWords(flag string) int {
 
 func (c *Checker) withFlag(flag string) *Checker {
 	other := *c
+	other.known = knownReadings{}
 	if value, ok := strings.CutPrefix(flag, "-P"); ok {
 		other.options.Profiles = append(slices.Clip(c.options.Profiles), value)
 	} else {
@@ -82,7 +83,7 @@ func (r *Report) count(test func(rules.Result) bool) int {
 
 // noteSwitch puts advice in place of the edit that a finding about the choice of backend would suggest.
 func (r *Report) noteSwitch(advice string) {
-	for _, judged := range r.Machines {
+	for _, judged := range r.Distinct() {
 		for i, f := range judged.Findings {
 			if f.Rule == "gpu-unused" || f.Rule == "no-backend" {
 				judged.Findings[i].Notes = []string{advice}

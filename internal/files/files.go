@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"golang.org/x/text/encoding"
@@ -83,6 +84,16 @@ func (t *Tree) original(name string) (snapshot, error) {
 	text, err := Decode(raw)
 	known, _ := t.seen.LoadOrStore(file, snapshot{raw, text})
 	return known.(snapshot), err
+}
+
+// Mentions reports whether a word occurs in any file that has been read.
+func (t *Tree) Mentions(word string) bool {
+	for _, file := range t.seen.Range {
+		if strings.Contains(file.(snapshot).text, word) {
+			return true
+		}
+	}
+	return false
 }
 
 // List returns a directory's entries.

@@ -70,7 +70,17 @@ func attempt(checker *check.Checker, before *check.Report, c candidate) *Plan {
 // remedies returns what the findings ask for: changes to the build, and steps for each machine.
 func (p *Plan) remedies(report *check.Report, c candidate) (changes []remedy.Remedy, steps [][]remedy.Step) {
 	steps = make([][]remedy.Step, len(report.Machines))
+	type answer struct {
+		*rules.Judgement
+		served bool
+	}
+	first := map[answer]int{}
 	for i, judged := range report.Machines {
+		if like, seen := first[answer{judged.Judgement, c.serves(i)}]; seen {
+			steps[i] = steps[like]
+			continue
+		}
+		first[answer{judged.Judgement, c.serves(i)}] = i
 		for _, f := range judged.Findings {
 			r := f.Remedy
 			switch {
@@ -81,7 +91,7 @@ func (p *Plan) remedies(report *check.Report, c candidate) (changes []remedy.Rem
 			case r.ChangesBuild():
 				changes = append(changes, r)
 			case f.Severity == rules.Error || c.serves(i) && !slices.ContainsFunc(r.Steps, remedy.Step.Installs):
-				steps[i] = append(steps[i], r.Steps...)
+				steps[i] = slices.Compact(append(steps[i], r.Steps...))
 			}
 		}
 	}

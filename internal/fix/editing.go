@@ -17,14 +17,23 @@ type editing struct {
 	// manual are the changes that could not be made safely.
 	manual []string
 
-	// accepted are the edits of the round in progress. None overlaps another.
-	accepted []project.Edit
+	// accepted are the edits of the round in progress, by file. None overlaps another.
+	accepted map[string][]project.Edit
+	// modules holds each declaration's module.
+	modules map[*project.Dependency]*project.Module
 }
 
 // apply makes as many of the changes as do not get in each other's way, and reports whether the build changed. The rest
 // are asked for again once the build has been read anew.
 func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
-	e.accepted = nil
+	e.accepted, e.modules = map[string][]project.Edit{}, map[*project.Dependency]*project.Module{}
+	for _, reading := range report.Readings() {
+		for _, m := range reading.Build.Modules {
+			for i := range m.Dependencies {
+				e.modules[&m.Dependencies[i]] = m
+			}
+		}
+	}
 	editor := e.checker.Editor(e.tree)
 	values := newValueEditor(report, remedies)
 	for _, r := range remedies {
@@ -34,7 +43,7 @@ func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
 			if !ok {
 				// The old declaration goes in the next round, as a duplicate or a leftover.
 				edits, err = editor.Add(replace.Declaration, replace.Artifact)
-				if declares(report, replace) {
+				if e.declares(replace) {
 					edits, err = editor.Remove(replace.Declaration)
 				}
 			}
@@ -52,15 +61,15 @@ func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
 	// New declarations copy their neighbours' variables, so those have to have their final values first.
 	if len(e.accepted) == 0 {
 		for _, r := range remedies {
-			e.restructure(report, editor, r)
+			e.restructure(editor, r)
 		}
 	}
 	return e.commit()
 }
 
-func (e *editing) restructure(report *check.Report, editor project.Editor, r remedy.Remedy) {
+func (e *editing) restructure(editor project.Editor, r remedy.Remedy) {
 	for _, add := range r.Add {
-		if !declares(report, add) {
+		if !e.declares(add) {
 			edits, err := editor.Add(add.Declaration, add.Artifact)
 			e.accept(add.Declaration.At, "add the dependency "+add.Artifact.String(), edits, err)
 		}
@@ -84,27 +93,17 @@ func (e *editing) restructure(report *check.Report, editor project.Editor, r rem
 }
 
 // declares reports whether the module of a declaration already has the artifact that is to go there.
-func declares(report *check.Report, p remedy.Placed) bool {
-	for _, reading := range report.Readings() {
-		for _, m := range reading.Build.Modules {
-			var hasBeside, hasArtifact bool
-			for i := range m.Dependencies {
-				d := &m.Dependencies[i]
-				hasBeside = hasBeside || d == p.Declaration
-				hasArtifact = hasArtifact || d != p.Declaration && d.Coordinate() == p.Artifact && d.Scope.AtRuntime() == p.Declaration.Scope.AtRuntime()
-			}
-			if hasBeside && hasArtifact {
-				return true
-			}
-		}
-	}
-	return false
+func (e *editing) declares(p remedy.Placed) bool {
+	m := e.modules[p.Declaration]
+	return m != nil && slices.ContainsFunc(m.Dependencies, func(d project.Dependency) bool {
+		return d.Coordinate() == p.Artifact && d.Scope.AtRuntime() == p.Declaration.Scope.AtRuntime()
+	})
 }
 
 // accept takes all the edits of one change, or none.
 func (e *editing) accept(at project.Span, change string, edits []project.Edit, err error) {
 	for _, edit := range edits {
-		if err == nil {
+		if err == nil && e.accepted[edit.At.File] == nil {
 			_, err = e.tree.Inside(edit.At.File)
 		}
 	}
@@ -114,26 +113,28 @@ func (e *editing) accept(at project.Span, change string, edits []project.Edit, e
 		}
 		return
 	}
-	edits = slices.DeleteFunc(slices.Clone(edits), func(edit project.Edit) bool { return slices.Contains(e.accepted, edit) })
+	edits = slices.DeleteFunc(slices.Clone(edits), func(edit project.Edit) bool { return slices.Contains(e.accepted[edit.At.File], edit) })
 	for _, edit := range edits {
-		if slices.ContainsFunc(e.accepted, func(other project.Edit) bool { return touches(edit.At, other.At) }) {
+		if slices.ContainsFunc(e.accepted[edit.At.File], func(other project.Edit) bool { return touches(edit.At, other.At) }) {
 			return
 		}
 	}
-	e.accepted = append(e.accepted, edits...)
+	for _, edit := range edits {
+		e.accepted[edit.At.File] = append(e.accepted[edit.At.File], edit)
+	}
 }
 
-func touches(a, b project.Span) bool { return a.File == b.File && a.Start <= b.End && b.Start <= a.End }
+func touches(a, b project.Span) bool { return a.Start <= b.End && b.Start <= a.End }
 
 func (e *editing) commit() bool {
-	slices.SortStableFunc(e.accepted, func(a, b project.Edit) int { return a.At.Start - b.At.Start })
 	texts := map[string]string{}
-	for _, edit := range slices.Backward(e.accepted) {
-		text, edited := texts[edit.At.File]
-		if !edited {
-			text, _ = e.tree.Read(edit.At.File)
+	for file, edits := range e.accepted {
+		text, _ := e.tree.Read(file)
+		slices.SortStableFunc(edits, func(a, b project.Edit) int { return a.At.Start - b.At.Start })
+		for _, edit := range slices.Backward(edits) {
+			text = text[:edit.At.Start] + edit.Text + text[edit.At.End:]
 		}
-		texts[edit.At.File] = text[:edit.At.Start] + edit.Text + text[edit.At.End:]
+		texts[file] = text
 	}
 	if len(texts) > 0 {
 		e.tree = e.tree.With(texts)

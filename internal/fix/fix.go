@@ -140,7 +140,7 @@ func (o *Outcome) has(plan *Plan) bool {
 }
 
 func someResult(report *check.Report, test func(rules.Result) bool) bool {
-	return slices.ContainsFunc(report.Machines, func(j check.Judged) bool { return slices.ContainsFunc(j.Results, test) })
+	return slices.ContainsFunc(report.Distinct(), func(j check.Judged) bool { return slices.ContainsFunc(j.Results, test) })
 }
 
 func wantsGPU(report *check.Report) bool {
@@ -155,7 +155,7 @@ func needsMending(report *check.Report, options Options) bool {
 	if options.selects() || options.RequireGPU && someResult(report, func(r rules.Result) bool { return r.Verdict == rules.CPU }) {
 		return true
 	}
-	return slices.ContainsFunc(report.Machines, func(j check.Judged) bool {
+	return slices.ContainsFunc(report.Distinct(), func(j check.Judged) bool {
 		return slices.ContainsFunc(j.Findings, func(f rules.Finding) bool {
 			return f.Severity == rules.Error || worthMending(j, f) && f.Remedy.ChangesBuild()
 		})

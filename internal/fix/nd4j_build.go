@@ -38,7 +38,7 @@ func surveyND4J(report *check.Report, options Options) *nd4jBuild {
 		m := judged.Machine
 		now.hasCard = append(now.hasCard, m != nil && (len(m.GPUs) > 0 || m.GPUs == nil && !m.Driver.Absent))
 	}
-	for _, judged := range report.Machines {
+	for _, judged := range report.Distinct() {
 		for _, result := range judged.Results {
 			if result.Stack == "nd4j" && result.Verdict != rules.Library {
 				now.addModule(judged, result, options)
@@ -98,7 +98,7 @@ func (now *nd4jBuild) addModule(judged check.Judged, result rules.Result, option
 	if !result.WantsGPU && asked && (slices.Contains(now.hasCard, true) || options.CUDA != "") && classpath.Module.Kind != project.Android {
 		now.toGPU, now.wantsGPU = append(now.toGPU, result.Module), true
 	}
-	if result.WantsGPU {
+	if result.WantsGPU && !slices.Contains(now.onGPU, result.Module) {
 		now.onGPU = append(now.onGPU, result.Module)
 	}
 	now.driverTooOld = now.driverTooOld || hasRule("driver-too-old")

@@ -32,8 +32,8 @@ func scoreOf(report *check.Report, c candidate, options Options) score {
 				s.doubts++
 			}
 		}
-		for _, f := range judged.Findings {
-			if f.Severity == rules.Error {
+		for j := range judged.Findings {
+			if judged.Findings[j].Severity == rules.Error {
 				s.errors++
 			}
 		}
@@ -44,7 +44,13 @@ func scoreOf(report *check.Report, c candidate, options Options) score {
 // worsens reports whether any module does worse on any machine than it did.
 func worsens(before, after *check.Report) bool {
 	rank := map[rules.Verdict]int{rules.Fails: 0, rules.Unknown: 1, rules.CPU: 2, rules.Library: 2, rules.GPU: 3}
+	compared := map[[2]*rules.Judgement]bool{}
 	for i, judged := range before.Machines {
+		pair := [2]*rules.Judgement{judged.Judgement, after.Machines[i].Judgement}
+		if compared[pair] {
+			continue
+		}
+		compared[pair] = true
 		for _, was := range judged.Results {
 			results := after.Machines[i].Results
 			j := slices.IndexFunc(results, func(r rules.Result) bool { return r.Module == was.Module && r.Stack == was.Stack })

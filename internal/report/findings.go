@@ -19,7 +19,10 @@ func (p *printer) findings(a *Answer, findings []check.Finding) {
 		f := same[0]
 		var modules, machines []string
 		for _, each := range same {
-			modules, machines = append(modules, moduleName(each.Module)), append(machines, each.Machines...)
+			modules = append(modules, moduleName(each.Module))
+			if !slices.Equal(machines, each.Machines) {
+				machines = append(machines, each.Machines...)
+			}
 		}
 		p.paragraph()
 		p.line(severityStyles[f.Severity], fmt.Sprintf("%s[%s]", f.Severity, f.Rule), ": "+f.Message)

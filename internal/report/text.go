@@ -63,7 +63,7 @@ func (a *Answer) hasResults() bool {
 func (a *Answer) remarks() []string {
 	remarks := slices.Clone(a.Remarks)
 	var javas, unchecked []string
-	for _, judged := range a.Machines {
+	for _, judged := range a.Distinct() {
 		unchecked = append(unchecked, judged.Unchecked...)
 		for _, result := range judged.Results {
 			if result.Java != "" && result.Verdict != rules.Library {

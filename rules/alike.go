@@ -1,0 +1,78 @@
+package rules
+
+import (
+	"fmt"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+)
+
+// Most of a big build's modules need the same of a machine, and most of a fleet's machines answer alike. So a machine is
+// first tried on one module of each kind, and the whole build is judged only if that gives an answer not seen before.
+
+// Judge gives the verdicts and findings for a machine. With nil, only the rules that need no machine run. Machines that
+// get the same answer get the same Judgement.
+func (s *Survey) Judge(machine *gpu.Machine) *Judgement {
+	sample := judgeModules(s.samples, machine)
+	key := sample.fingerprint(s.seed)
+	if s.answers[key] == nil {
+		if s.answers[key] = sample; len(s.samples) < len(s.modules) {
+			s.answers[key] = judgeModules(s.modules, machine)
+		}
+	}
+	return s.answers[key]
+}
+
+// oneOfEachKind returns modules that between them ask everything of a machine that any of the modules asks.
+func oneOfEachKind(modules []surveyed) []surveyed {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(slices.Clone(modules), func(m surveyed) bool {
+		kind := m.kind()
+		repeated := seen[kind]
+		seen[kind] = true
+		return repeated
+	})
+}
+
+// kind holds all of a module that the rules about machines read.
+func (m *surveyed) kind() string {
+	var kind strings.Builder
+	for i := range m.Artifacts {
+		if a := &m.Artifacts[i]; Concerns(a.Group) {
+			kind.WriteString(a.String())
+			if declarationOf(a) != nil {
+				kind.WriteByte('!')
+			}
+		}
+	}
+	for _, launch := range m.Module.Launches {
+		fmt.Fprint(&kind, launch.Name, launch.Test)
+		for _, argument := range launch.JVMArgs {
+			fmt.Fprintf(&kind, "%q", argument.Text)
+		}
+		for _, variable := range launch.Env {
+			fmt.Fprintf(&kind, "%q%q", variable.Name, variable.Value.Text)
+		}
+	}
+	for i, u := range m.usages {
+		fmt.Fprint(&kind, u.stack.name, u.library != "", u.gpu != nil, u.cpu != nil)
+		for _, f := range m.findings[i] {
+			fmt.Fprint(&kind, f.effect, f.unsure)
+		}
+	}
+	fmt.Fprint(&kind, m.Module.Kind, m.onAndroid(), m.Module.Toolchain, m.subject.J9Imports[m.Module.Dir].IsZero())
+	return kind.String()
+}
+
+// fingerprint covers everything in a judgement that a machine can change.
+func (j *Judgement) fingerprint(seed maphash.Seed) uint64 {
+	var hash maphash.Hash
+	hash.SetSeed(seed)
+	fmt.Fprintln(&hash, j.Results, j.Unchecked)
+	for _, f := range j.Findings {
+		fmt.Fprintln(&hash, f.Module, f.Rule, f.Severity, f.Message, f.Notes, f.effect, f.unsure, f.Remedy.Steps, f.Remedy.Redist != nil)
+	}
+	return hash.Sum64()
+}
