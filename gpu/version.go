@@ -20,6 +20,9 @@ func (v Version) IsBare() bool { return v != "" && !strings.Contains(string(v), 
 
 // Short returns major.minor.
 func (v Version) Short() Version {
+	if strings.Count(string(v), ".") == 1 {
+		return v
+	}
 	return Version(strconv.Itoa(v.Major()) + "." + strconv.Itoa(v.Minor()))
 }
 

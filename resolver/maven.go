@@ -33,11 +33,16 @@ type mavenResolution struct {
 	// ranges are those that ruled out a winner of an earlier round.
 	ranges map[mavenKey][]version.Selector
 
+	*mavenScratch
+	losers []loser
+	stale  bool // a range has ruled out a winner of this round
+}
+
+// mavenScratch is what a round fills and then has no more use for. One module's serves the next, already grown.
+type mavenScratch struct {
 	winners  map[mavenKey]*node
 	children map[*node][]*node // the tree of winning declarations
 	queue    fifo[visit]
-	losers   []loser
-	stale    bool // a range has ruled out a winner of this round
 }
 
 // visit is a winner whose dependencies are yet to be read, with the exclusions of the path on which it won.
@@ -67,7 +72,7 @@ func (q mavenRequest) edgeTo(winner *node) edge {
 }
 
 func resolveAsMaven(u *universe, module *project.Module) Classpath {
-	r := mavenResolution{universe: u, managed: map[mavenKey]*project.Dependency{}, ranges: map[mavenKey][]version.Selector{}}
+	r := mavenResolution{universe: u, mavenScratch: &u.maven, managed: map[mavenKey]*project.Dependency{}, ranges: map[mavenKey][]version.Selector{}}
 	for i := range slices.Backward(module.Managed) {
 		r.managed[mavenKeyOf(&module.Managed[i])] = &module.Managed[i]
 	}
@@ -85,7 +90,9 @@ func resolveAsMaven(u *universe, module *project.Module) Classpath {
 // round builds the graph breadth first, so that the first to claim a key is the nearest.
 func (r *mavenResolution) round(module *project.Module) graph {
 	root := &node{component: r.modules[module.Dir]}
-	r.winners, r.children, r.losers, r.stale = map[mavenKey]*node{}, map[*node][]*node{}, nil, false
+	clear(r.winners)
+	clear(r.children)
+	r.losers, r.stale = nil, false
 	r.queue.push(visit{root, module.Exclusions})
 	for v := range r.queue.drain {
 		for j := range v.node.dependencies {

@@ -42,10 +42,14 @@ type universe struct {
 	modules  map[string]*component // by directory
 	byID     map[project.Coordinate]*component
 	versions map[name][]string
+	maven    mavenScratch
 }
 
 func newUniverse(build *project.Build, source Source) *universe {
-	u := &universe{source, map[string]*component{}, map[project.Coordinate]*component{}, map[name][]string{}}
+	u := &universe{
+		source: source, modules: map[string]*component{}, byID: map[project.Coordinate]*component{}, versions: map[name][]string{},
+		maven: mavenScratch{winners: map[mavenKey]*node{}, children: map[*node][]*node{}},
+	}
 	for _, m := range build.Modules {
 		c := &component{id: m.ID, module: m, dependencies: m.Dependencies, managed: m.Managed, gaps: m.Gaps}
 		u.modules[m.Dir] = c

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"hash/maphash"
 	"slices"
-	"strings"
 
 	"depcheck/gpu"
 )
@@ -26,25 +25,24 @@ func (s *Survey) Judge(machine *gpu.Machine) *Judgement {
 }
 
 // oneOfEachKind returns modules that between them ask everything of a machine that any of the modules asks.
-func oneOfEachKind(modules []surveyed) []surveyed {
-	seen := map[string]bool{}
+func oneOfEachKind(modules []surveyed, seed maphash.Seed) []surveyed {
+	seen := map[uint64]bool{}
 	return slices.DeleteFunc(slices.Clone(modules), func(m surveyed) bool {
-		kind := m.kind()
+		kind := m.kind(seed)
 		repeated := seen[kind]
 		seen[kind] = true
 		return repeated
 	})
 }
 
-// kind holds all of a module that the rules about machines read.
-func (m *surveyed) kind() string {
-	var kind strings.Builder
+// kind covers all of a module that the rules about machines read.
+func (m *surveyed) kind(seed maphash.Seed) uint64 {
+	var kind maphash.Hash
+	kind.SetSeed(seed)
 	for i := range m.Artifacts {
 		if a := &m.Artifacts[i]; Concerns(a.Group) {
-			kind.WriteString(a.String())
-			if declarationOf(a) != nil {
-				kind.WriteByte('!')
-			}
+			maphash.WriteComparable(&kind, a.Coordinate)
+			maphash.WriteComparable(&kind, declarationOf(a) != nil)
 		}
 	}
 	for _, launch := range m.Module.Launches {
@@ -63,7 +61,7 @@ func (m *surveyed) kind() string {
 		}
 	}
 	fmt.Fprint(&kind, m.Module.Kind, m.onAndroid(), m.Module.Toolchain, m.subject.J9Imports[m.Module.Dir].IsZero())
-	return kind.String()
+	return kind.Sum64()
 }
 
 // fingerprint covers everything in a judgement that a machine can change.

@@ -60,7 +60,7 @@ func NewSurvey(subject Subject) *Survey {
 		}
 		survey.modules = append(survey.modules, m)
 	}
-	survey.samples = oneOfEachKind(survey.modules)
+	survey.samples = oneOfEachKind(survey.modules, survey.seed)
 	return survey
 }
 

@@ -59,6 +59,8 @@ func (t *trial) mayHaveGPU() bool {
 // skip records that a rule could not run, because the machine's description lacks a fact.
 func (t *trial) skip(fact string) { t.unchecked = append(t.unchecked, fact) }
 
+var allRules = sync.OnceValue(All)
+
 var ruleOrder = sync.OnceValue(func() map[string]int {
 	order := map[string]int{}
 	for i, rule := range All() {
@@ -71,7 +73,7 @@ var ruleOrder = sync.OnceValue(func() map[string]int {
 func (t *trial) run(ofBuild []Finding) (Result, []Finding) {
 	findings := slices.Clone(ofBuild)
 	if t.library == "" {
-		for _, rule := range All() {
+		for _, rule := range allRules() {
 			if rule.ofMachine != nil && (t.machine != nil || rule.Name == "j9-flag") {
 				findings = append(findings, rule.named(rule.ofMachine(t))...)
 			}

@@ -10,7 +10,6 @@ import (
 	"depcheck/parser/maven"
 	"depcheck/project"
 	"depcheck/resolver"
-	"depcheck/rules"
 )
 
 // Reading is a build, read and resolved for one environment.
@@ -77,77 +76,6 @@ func (c *Checker) read(tree *files.Tree, env project.Environment) (*Reading, err
 		reading.Classpaths, err = c.graph(reading, env)
 	}
 	return reading, err
-}
-
-// readForRules returns a reading that has only the artifacts that some rule looks at. It reads once for all the
-// environments that the build cannot tell apart.
-func (c *Checker) readForRules(tree *files.Tree, env project.Environment) (*Reading, error) {
-	if c.known.tree != tree {
-		c.known = knownReadings{tree: tree, mentioned: map[string]bool{}}
-	}
-	for _, known := range c.known.readings {
-		if c.known.alike(known.env, env) {
-			return known.Reading, nil
-		}
-	}
-	whole, err := c.read(tree, env)
-	if err != nil {
-		return nil, err
-	}
-	reading := &Reading{Build: whole.Build}
-	for _, classpath := range whole.Classpaths {
-		classpath.Artifacts, classpath.Extra = ofConcern(classpath.Artifacts), ofConcern(classpath.Extra)
-		reading.Classpaths = append(reading.Classpaths, classpath)
-	}
-	c.known.readings = append(c.known.readings, knownReading{reading, env})
-	// This reading may have opened further files.
-	clear(c.known.mentioned)
-	return reading, nil
-}
-
-func ofConcern(artifacts []resolver.Artifact) []resolver.Artifact {
-	var kept []resolver.Artifact
-	for _, a := range artifacts {
-		if rules.Concerns(a.Group) {
-			kept = append(kept, a)
-		}
-	}
-	return kept
-}
-
-// knownReadings are those of the tree that was read last. A search for a fix goes through many, and never back.
-type knownReadings struct {
-	tree      *files.Tree
-	readings  []knownReading
-	mentioned map[string]bool
-}
-
-type knownReading struct {
-	*Reading
-	env project.Environment
-}
-
-// alike reports whether two environments differ only in variables that the build's files never name.
-func (k *knownReadings) alike(a, b project.Environment) bool {
-	if a.OS != b.OS || a.Arch != b.Arch || a.Java != b.Java {
-		return false
-	}
-	for _, variables := range []map[string]string{a.Variables, b.Variables} {
-		for name := range variables {
-			inA, setInA := a.Variables[name]
-			inB, setInB := b.Variables[name]
-			if inA == inB && setInA == setInB {
-				continue
-			}
-			if _, asked := k.mentioned[name]; !asked {
-				k.mentioned[name] = k.tree.Mentions(name)
-			}
-			if k.mentioned[name] {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 func (c *Checker) readBuild(tree *files.Tree, env project.Environment) (*project.Build, error) {

@@ -36,6 +36,7 @@ func attempt(checker *check.Checker, before *check.Report, c candidate) *Plan {
 	plan.take(targets, c.steps)
 	edits := &editing{checker: checker, tree: before.Tree}
 	for round := 0; ; round++ {
+		plan.After = nil // A big build's report is too large to hold two of.
 		report, err := checker.Run(edits.tree, targets)
 		if err != nil {
 			return nil

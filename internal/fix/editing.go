@@ -3,6 +3,7 @@ package fix
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"depcheck/internal/check"
 	"depcheck/internal/files"
@@ -27,6 +28,7 @@ type editing struct {
 // are asked for again once the build has been read anew.
 func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
 	e.accepted, e.modules = map[string][]project.Edit{}, map[*project.Dependency]*project.Module{}
+	defer clear(e.modules)
 	for _, reading := range report.Readings() {
 		for _, m := range reading.Build.Modules {
 			for i := range m.Dependencies {
@@ -35,10 +37,10 @@ func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
 		}
 	}
 	editor := e.checker.Editor(e.tree)
-	values := newValueEditor(report, remedies)
+	values := sync.OnceValue(func() *valueEditor { return newValueEditor(report, remedies) })
 	for _, r := range remedies {
 		for _, replace := range r.Replace {
-			edits, ok := values.redeclare(replace)
+			edits, ok := values().redeclare(replace)
 			var err error
 			if !ok {
 				// The old declaration goes in the next round, as a duplicate or a leftover.
@@ -50,7 +52,7 @@ func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
 			e.accept(replace.Declaration.At, "change "+replace.Declaration.Coordinate().String()+" to "+replace.Artifact.String(), edits, err)
 		}
 		for _, rewrite := range r.Rewrite {
-			edits, ok := values.rewrite(rewrite.Value, rewrite.Text)
+			edits, ok := values().rewrite(rewrite.Value, rewrite.Text)
 			var err error
 			if !ok {
 				err = errNotWritten

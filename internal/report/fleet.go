@@ -7,22 +7,36 @@ import (
 	"unicode/utf8"
 
 	"depcheck/internal/check"
+	"depcheck/internal/words"
 	"depcheck/rules"
 )
 
-// groupMachines gathers the machines that look alike and get the same answer.
+// groupMachines gathers the machines that get the same verdicts, for the same reasons.
 func groupMachines(machines []check.Judged) [][]check.Judged {
+	keys := map[*rules.Judgement]string{}
 	return groupBy(machines, func(j check.Judged) string {
-		var key strings.Builder
-		key.WriteString(describeMachine(j.Machine))
-		for _, result := range j.Results {
-			key.WriteString(string(result.Verdict))
+		if _, known := keys[j.Judgement]; !known {
+			var key strings.Builder
+			for _, result := range j.Results {
+				key.WriteString(string(result.Verdict))
+			}
+			for _, f := range j.Findings {
+				key.WriteString(f.Rule)
+			}
+			keys[j.Judgement] = key.String()
 		}
-		for _, f := range j.Findings {
-			key.WriteString(f.Rule)
-		}
-		return key.String()
+		return keys[j.Judgement]
 	})
+}
+
+// describeGroup describes a group's first machine, and counts the other kinds in it.
+func describeGroup(group []check.Judged) string {
+	kinds := groupBy(group, func(j check.Judged) string { return describeMachine(j.Machine) })
+	text := describeMachine(group[0].Machine)
+	if len(kinds) > 1 {
+		text += ", and " + words.Count(len(kinds)-1, "other kind", "other kinds")
+	}
+	return groupNames(group) + " (" + text + ")"
 }
 
 func groupNames(group []check.Judged) string {
@@ -33,37 +47,44 @@ func groupNames(group []check.Judged) string {
 	return shortList(names)
 }
 
+const manyRows, manyColumns = 12, 5
+
 // fleet writes a table of modules by machines, and then what each group of machines is.
 func (p *printer) fleet(groups [][]check.Judged) {
-	var modules []string
-	for _, group := range groups {
+	header := []string{""}
+	var rows [][]string
+	index := map[string]int{}
+	for i, group := range groups {
+		header = append(header, andMore(group[0].Name(), len(group)))
 		for _, result := range group[0].Results {
-			if !slices.Contains(modules, rowName(result)) {
-				modules = append(modules, rowName(result))
+			name := moduleName(result.Module) + " (" + result.Stack + ")"
+			if _, seen := index[name]; !seen {
+				index[name] = len(rows)
+				rows = append(rows, append([]string{name}, slices.Repeat([]string{"-"}, len(groups))...))
 			}
+			rows[index[name]][1+i] = string(result.Verdict)
 		}
 	}
-	table := [][]string{append([]string{""}, modules...)}
-	for _, group := range groups {
-		row := slices.Repeat([]string{"-"}, len(modules)+1)
-		if row[0] = group[0].Name(); len(group) > 1 {
-			row[0] += fmt.Sprintf(" +%d", len(group)-1)
+	// In a big build, modules that fare alike share a row.
+	if len(rows) > manyRows {
+		alike := groupBy(rows, func(row []string) string { return strings.Join(row[1:], " ") })
+		rows = nil
+		for _, same := range alike {
+			same[0][0] = andMore(same[0][0], len(same))
+			rows = append(rows, same[0])
 		}
-		for _, result := range group[0].Results {
-			row[1+slices.Index(modules, rowName(result))] = string(result.Verdict)
-		}
-		table = append(table, row)
 	}
+	table := append([][]string{header}, rows...)
 	// The longer side runs down the page.
-	if len(groups) <= max(len(modules), 4) {
+	if len(groups) > max(len(rows), manyColumns) {
 		table = transposed(table)
 	}
 	p.table(table)
 
 	for _, group := range groups {
 		p.paragraph()
-		heading := groupNames(group) + " (" + describeMachine(group[0].Machine) + ")"
-		if results := group[0].Results; len(results) == 1 {
+		heading := describeGroup(group)
+		if results := group[0].Results; len(groupBy(results, func(r rules.Result) string { return r.Story })) == 1 {
 			p.line(verdictStyles[results[0].Verdict], heading+": "+results[0].Headline, "")
 			p.prose(plain, "", results[0].Story)
 		} else {
@@ -72,7 +93,13 @@ func (p *printer) fleet(groups [][]check.Judged) {
 	}
 }
 
-func rowName(r rules.Result) string { return r.Module + " (" + r.Stack + ")" }
+// andMore names a group by its first member.
+func andMore(first string, size int) string {
+	if size == 1 {
+		return first
+	}
+	return fmt.Sprintf("%s +%d", first, size-1)
+}
 
 func transposed(table [][]string) [][]string {
 	turned := make([][]string, len(table[0]))

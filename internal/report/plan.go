@@ -10,9 +10,11 @@ import (
 	"depcheck/internal/check"
 	"depcheck/internal/fix"
 	"depcheck/internal/remedy"
-	"depcheck/internal/words"
 	"depcheck/rules"
 )
+
+// mostFilesShown is how many files anyone would paste into.
+const mostFilesShown = 5
 
 // outcome writes the fix as a check shows it: steps, and the lines to paste.
 func (p *printer) outcome(before *check.Report, outcome fix.Outcome) {
@@ -24,7 +26,11 @@ func (p *printer) outcome(before *check.Report, outcome fix.Outcome) {
 	p.paragraph()
 	p.line(bold, promise(plan)+":", "")
 	n := p.steps(before, plan)
-	for _, name := range slices.Sorted(maps.Keys(plan.Tree.Edited())) {
+	for i, name := range slices.Sorted(maps.Keys(plan.Tree.Edited())) {
+		if left := len(plan.Tree.Edited()) - i; i == mostFilesShown && left > 1 {
+			p.line(plain, fmt.Sprintf("  %d. change %d more files, as `depcheck fix` shows", n+1, left), "")
+			break
+		}
 		original, _ := plan.Tree.Original(name)
 		for _, b := range blocks(original, plan.Tree.Edited()[name]) {
 			n++
@@ -53,7 +59,7 @@ func Fix(out io.Writer, before *check.Report, outcome fix.Outcome, written, colo
 	}
 	p.line(bold, promise(plan)+":", "")
 	n := p.steps(before, plan)
-	switch names := words.And(slices.Sorted(maps.Keys(plan.Tree.Edited()))); {
+	switch names := shortList(slices.Sorted(maps.Keys(plan.Tree.Edited()))); {
 	case plan.Edits() && written:
 		p.line(plain, "  Changed "+names+".", "")
 	case plan.Edits():

@@ -32,15 +32,15 @@ func Text(out io.Writer, a *Answer, colour bool) {
 		p.line(bold, "== "+a.Heading, "")
 	}
 	findings := a.Findings()
-	switch groups := groupMachines(a.Machines); {
+	switch {
 	case a.MachineAlone && !a.hasResults():
-		p.machinesAlone(a, groups)
+		p.machinesAlone(a)
 	case !a.hasResults():
 		p.line(bold, "No GPU library was found in this build, so there is nothing to check.", "")
 	case len(a.Machines) == 1:
 		p.verdicts(a.Machines[0])
 	default:
-		p.fleet(groups)
+		p.fleet(groupMachines(a.Machines))
 	}
 	p.findings(a, findings)
 	p.outcome(a.Report, a.Fix)
@@ -173,13 +173,13 @@ func groupBy[T any](items []T, key func(T) string) [][]T {
 	return groups
 }
 
-func (p *printer) machinesAlone(a *Answer, groups [][]check.Judged) {
+func (p *printer) machinesAlone(a *Answer) {
 	if a.Machines[0].Machine == nil && len(a.Machines) == 1 {
 		p.line(bold, "There is no pom.xml or Gradle build here and no machine to judge, so there is nothing to check.", "")
 		return
 	}
 	p.line(plain, "There is no pom.xml or Gradle build here, so this is about the machine alone.", "")
-	for _, group := range groups {
+	for _, group := range groupBy(a.Machines, looksAlone) {
 		m := group[0].Machine
 		if m == nil {
 			continue
@@ -196,7 +196,7 @@ func (p *printer) machinesAlone(a *Answer, groups [][]check.Judged) {
 			s, state = yellow, "nothing is broken, as far as can be seen"
 		}
 		p.paragraph()
-		p.line(s, groupNames(group)+" ("+describeMachine(m)+"): "+state, "")
+		p.line(s, describeGroup(group)+": "+state, "")
 		for _, toolkit := range m.Toolkits {
 			p.line(plain, "  CUDA "+string(toolkit.Version)+" in "+toolkit.Dir, map[bool]string{false: " (not on the library path)"}[toolkit.OnPath])
 		}
@@ -204,4 +204,16 @@ func (p *printer) machinesAlone(a *Answer, groups [][]check.Judged) {
 			p.line(plain, "  depcheck's test kernel ran and gave the right answer.", "")
 		}
 	}
+}
+
+// looksAlone is all that machinesAlone says of a machine, besides its name.
+func looksAlone(j check.Judged) string {
+	if j.Machine == nil {
+		return ""
+	}
+	looks := fmt.Sprint(describeMachine(j.Machine), j.Machine.Toolkits, j.Unchecked)
+	for _, f := range j.Findings {
+		looks += f.Rule
+	}
+	return looks
 }
