@@ -14,7 +14,39 @@ type Kernels struct {
 	PTX gpu.Version
 	// Doubtful are the compute capabilities on which the evidence is mixed.
 	Doubtful []gpu.Version
-	Source   string
+	// Narrow are the targets with a suffix, which serve fewer cards than their number suggests.
+	Narrow []NarrowTarget `yaml:"-"`
+	Source string
+}
+
+// NarrowTarget is a target such as sm_90a, which serves one compute capability, or compute_100f, which serves one family.
+type NarrowTarget struct {
+	Compute     gpu.Version
+	PTX, Family bool
+}
+
+// Targets returns every compute capability that the kernels were compiled for.
+func (k Kernels) Targets() []gpu.Version {
+	targets := slices.Clone(k.Cubins)
+	for _, narrow := range k.Narrow {
+		targets = append(targets, narrow.Compute)
+	}
+	if k.PTX != "" {
+		targets = append(targets, k.PTX)
+	}
+	return targets
+}
+
+// Names returns the targets as a message names them. Plain PTX is named only where there is nothing else.
+func (k Kernels) Names() []gpu.Version {
+	names := slices.Clone(k.Cubins)
+	for _, narrow := range k.Narrow {
+		names = append(names, narrow.Compute+map[bool]gpu.Version{false: "a", true: "f"}[narrow.Family])
+	}
+	if len(names) == 0 {
+		return k.Targets()
+	}
+	return slices.Compact(names)
 }
 
 // Fit says how kernels suit a card.
@@ -36,12 +68,17 @@ func (k Kernels) Fit(compute gpu.Version) Fit {
 	serves := func(cubin gpu.Version) bool {
 		return cubin == compute || !exact && cubin.Major() == compute.Major() && cubin.Less(compute)
 	}
+	servesNarrowly := func(ptx bool) bool {
+		return slices.ContainsFunc(k.Narrow, func(n NarrowTarget) bool {
+			return n.PTX == ptx && (n.Compute == compute || n.Family && serves(n.Compute))
+		})
+	}
 	switch {
 	case slices.Contains(k.Doubtful, compute):
 		return MayFit
-	case slices.ContainsFunc(k.Cubins, serves):
+	case slices.ContainsFunc(k.Cubins, serves), servesNarrowly(false):
 		return Fits
-	case k.PTX != "" && !compute.Less(k.PTX):
+	case k.PTX != "" && !compute.Less(k.PTX), servesNarrowly(true):
 		return FitsByJIT
 	}
 	return DoesNotFit
