@@ -25,12 +25,16 @@ func Serve() {
 	// The parent holds the other end of standard input, so this ends the child however the parent dies.
 	// Ctrl-C is left to the parent, which would take the child's death for a crash of the driver.
 	signal.Ignore(os.Interrupt)
+	var image []byte
+	if json.NewDecoder(os.Stdin).Decode(&image) != nil {
+		os.Exit(1)
+	}
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		os.Exit(1)
 	}()
 	runtime.LockOSThread() // a CUDA context belongs to a thread
-	p := &progress{send: send}
+	p := &progress{send: send, image: image}
 	if job := Job(os.Args[2]); job == QueryNVML {
 		queryNVML(p)
 	} else {

@@ -23,11 +23,14 @@ var meanings = map[int]string{
 	46:                    "the card is busy: it is in exclusive or prohibited mode, and not free for this process",
 	CUDANoDevice:          "CUDA finds no card",
 	CUDAInvalidDevice:     "CUDA cannot use the card; it may be busy in exclusive mode",
-	209:                   "the driver cannot build code for this card",
+	200:                   "the driver does not take it for GPU code",
+	209:                   "it has no code that this card can run",
 	214:                   "the card has an uncorrectable memory error",
 	216:                   "the card is busy: another process has it in exclusive mode",
 	218:                   "the driver could not compile the kernel",
 	221:                   "the driver's PTX compiler (libnvidia-ptxjitcompiler) is not installed",
+	222:                   "its PTX is newer than the driver",
+	223:                   "it would have to be compiled from PTX, which CUDA_DISABLE_PTX_JIT forbids",
 	304:                   "the operating system refused a call, as sandboxes do",
 	CUDANotPermitted:      "this process is not permitted to use the card",
 	802:                   "the system is not ready; on NVSwitch machines nvidia-fabricmanager must be running",
@@ -97,7 +100,15 @@ func queryCUDA(p *progress, job Job) {
 		p.begin("cuDeviceGet")
 		d := openDevice(library, index)
 		p.Cards = append(p.Cards, d.describe())
-		if card := &p.Cards[index]; job == SmokeCUDA {
+		switch card := &p.Cards[index]; job {
+		case tryImage:
+			p.begin("cuModuleLoadData")
+			d.load(string(p.image))
+			card.Passed, card.Code = !d.failed(), d.failure.Code
+			if d.failed() {
+				card.Failure = d.failure.Error()
+			}
+		case SmokeCUDA:
 			card.Tried = true
 			p.begin("the test kernel")
 			card.Failure = d.smoke()

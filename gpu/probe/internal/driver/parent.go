@@ -17,7 +17,16 @@ import (
 
 // Run does a job in a child process, which may stay silent for at most patience at a time.
 func Run(ctx context.Context, job Job, patience time.Duration) Report {
-	child, output, err := start(job)
+	return run(ctx, job, nil, patience)
+}
+
+// RunImage has a child load GPU code on each visible card.
+func RunImage(ctx context.Context, image []byte, patience time.Duration) Report {
+	return run(ctx, tryImage, image, patience)
+}
+
+func run(ctx context.Context, job Job, image []byte, patience time.Duration) Report {
+	child, output, err := start(job, image)
 	if err != nil {
 		return Report{End: NotRun}
 	}
@@ -58,7 +67,7 @@ func Run(ctx context.Context, job Job, patience time.Duration) Report {
 	}
 }
 
-func start(job Job) (*exec.Cmd, io.Reader, error) {
+func start(job Job, image []byte) (*exec.Cmd, io.Reader, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, nil, err
@@ -68,19 +77,24 @@ func start(job Job) (*exec.Cmd, io.Reader, error) {
 	child.Env = environment(job)
 	// An empty entry in LD_LIBRARY_PATH means the current directory, and a libcuda there would be the project's code.
 	child.Dir = filepath.VolumeName(self) + string(filepath.Separator)
-	_, inErr := child.StdinPipe()
+	input, inErr := child.StdinPipe()
 	output, outErr := child.StdoutPipe()
 	if err := errors.Join(inErr, outErr); err != nil {
 		return nil, nil, err
 	}
-	return child, output, child.Start()
+	if err := child.Start(); err != nil {
+		return nil, nil, err
+	}
+	// If this fails the child is gone, which its output shows.
+	go func() { _ = json.NewEncoder(input).Encode(image) }()
+	return child, output, nil
 }
 
 func environment(job Job) []string {
 	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(strings.ToUpper(entry), "=")
 		// The smoke kernel is PTX, and should not fail for a setting that a project's own kernels may not mind.
-		return name == "CUDA_DISABLE_PTX_JIT" || job == ListCUDA && name == "CUDA_VISIBLE_DEVICES"
+		return job != tryImage && name == "CUDA_DISABLE_PTX_JIT" || job == ListCUDA && name == "CUDA_VISIBLE_DEVICES"
 	})
 	// One work queue in place of eight halves the time to create a context.
 	return append(env, "CUDA_DEVICE_MAX_CONNECTIONS=1", "GOTRACEBACK=none")

@@ -15,6 +15,8 @@ const (
 	ListCUDA Job = "list"
 	// SmokeCUDA starts CUDA and runs the bundled kernel on each visible card.
 	SmokeCUDA Job = "smoke"
+	// tryImage starts CUDA and loads the parent's image on each visible card.
+	tryImage Job = "image"
 )
 
 // Report is what a job has found out so far.
@@ -57,12 +59,16 @@ type Card struct {
 	// Tried is true once the kernel's run has begun. Passed or Failure follows, unless the child ends first.
 	Tried, Passed bool
 	Failure       string
+	// Code is the driver's error for an image that it did not load.
+	Code int
 }
 
 // progress is a Report in the making, in the child.
 type progress struct {
 	Report
 	send func(*Report)
+	// image is the GPU code that the parent handed over, if any.
+	image []byte
 }
 
 // begin tells the parent all that is known and what comes next, in case that is the last it hears.
