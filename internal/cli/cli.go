@@ -41,7 +41,7 @@ type command struct {
 type runner func(ctx context.Context, arguments []string) error
 
 func commands() []command {
-	return []command{checkCommand, fixCommand, machineCommand, depsCommand, explainCommand, verifyCommand}
+	return []command{checkCommand, fixCommand, machineCommand, depsCommand, explainCommand, inspectCommand, verifyCommand}
 }
 
 // Main runs depcheck with the process's arguments, and returns its exit status.

@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"depcheck/gpu/probe"
+	"depcheck/internal/check"
+	"depcheck/internal/jar"
+	"depcheck/internal/report"
+	"depcheck/rules"
+)
+
+var inspectCommand = command{
+	name: "inspect", arguments: "JAR...",
+	summary: "look inside jars: their GPU code, what it needs, and whether it fits the machine",
+	examples: []string{
+		"depcheck inspect target/app.jar                  why a fat jar behaves unlike the IDE",
+		"depcheck inspect --machine server.yaml app.jar   for a machine saved with `depcheck machine`",
+		"depcheck inspect --load app.jar                  have the driver try the jar's own GPU code",
+	},
+	setUp: func(flags *pflag.FlagSet) runner {
+		i := &inspecting{}
+		flags.StringArrayVarP(&i.machines, "machine", "m", []string{"here"},
+			"judge for this machine `FILE`, a directory of them, \"here\" or \"none\"; repeatable")
+		flags.BoolVar(&i.load, "load", false, "hand a small piece of each library's GPU code to this machine's driver")
+		i.output.declare(flags, "text", "json")
+		return i.run
+	},
+}
+
+type inspecting struct {
+	machines []string
+	load     bool
+	output   outputFlags
+}
+
+// run reports on the jars that it can read before it complains of the others.
+func (i *inspecting) run(ctx context.Context, paths []string) error {
+	if len(paths) == 0 {
+		return errors.New("inspect takes one or more jars")
+	}
+	targets, err := loadTargets(i.machines)
+	if err != nil {
+		return err
+	}
+	var remarks []string
+	if live := slices.IndexFunc(targets, isLive); live >= 0 {
+		targets[live].Machine = probe.Machine(ctx, probe.Options{})
+		if limitation := probe.Limitation(); limitation != "" {
+			remarks = append(remarks, limitation)
+		}
+	} else if i.load {
+		return errors.New("--load asks this machine's driver, so it needs --machine here")
+	}
+
+	var inspections []*report.Inspection
+	var unreadable error
+	for _, path := range paths {
+		contents, err := readJar(ctx, path, i.load)
+		if err != nil {
+			unreadable = errors.Join(unreadable, describeJarError(path, err))
+			continue
+		}
+		inspection := &report.Inspection{Path: path, Contents: contents, Remarks: slices.Clip(remarks)}
+		facts := check.JarFacts(path, contents)
+		for _, target := range targets {
+			judged := check.Judged{Target: target, Judgement: rules.JudgeJar(facts, target.Platform(), target.Machine)}
+			if i.load && isLive(target) {
+				loadSamples(ctx, inspection, &judged)
+			}
+			inspection.Machines = append(inspection.Machines, judged)
+		}
+		inspections = append(inspections, inspection)
+	}
+	if ctx.Err() != nil || len(inspections) == 0 {
+		return unreadable
+	}
+	if err := errors.Join(unreadable, i.print(inspections)); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(inspections, inspectionFails) {
+		return errFindings
+	}
+	return nil
+}
+
+func (i *inspecting) print(inspections []*report.Inspection) error {
+	return i.output.write(func(out io.Writer, colour bool) error {
+		if i.output.format.value == "json" {
+			return report.InspectionsJSON(out, inspections)
+		}
+		report.InspectionsText(out, inspections, colour)
+		return nil
+	})
+}
+
+func inspectionFails(i *report.Inspection) bool {
+	return slices.ContainsFunc(i.Loads, func(l report.Load) bool { return !l.Loaded }) ||
+		slices.ContainsFunc(i.Machines, func(j check.Judged) bool {
+			return slices.ContainsFunc(j.Findings, func(f rules.Finding) bool { return f.Severity == rules.Error })
+		})
+}
+
+func describeJarError(path string, err error) error {
+	var damage jar.DamageError
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%s: no such file", path)
+	case errors.As(err, &damage):
+		return fmt.Errorf("%s is damaged: %w. Delete it, and download or build it again", path, err)
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// readJar shows its progress on a terminal, once it has taken long enough for that to be seen.
+func readJar(ctx context.Context, path string, samples bool) (*jar.Contents, error) {
+	const interval, longestName = 200 * time.Millisecond, 60
+	options := jar.Options{Samples: samples}
+	if terminal := progress(); terminal != nil {
+		name, line, shown := strings.ReplaceAll(report.Printable(filepath.Base(path)), "\n", " "), "", time.Now()
+		options.Progress = func(done, total int64) {
+			if time.Since(shown) >= interval {
+				line, shown = fmt.Sprintf("Reading %.*s: %d%%", longestName, name, 100*done/max(total, 1)), time.Now()
+				fmt.Fprint(terminal, "\r"+line)
+			}
+		}
+		defer func() { fmt.Fprint(terminal, "\r"+strings.Repeat(" ", len(line))+"\r") }()
+	}
+	return jar.Read(ctx, path, options)
+}

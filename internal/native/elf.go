@@ -1,0 +1,151 @@
+package native
+
+import (
+	"bytes"
+	"debug/elf"
+	"encoding/binary"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+)
+
+var elfArchs = map[elf.Machine]string{
+	elf.EM_386: "x86", elf.EM_X86_64: "x86_64", elf.EM_ARM: "armhf", elf.EM_AARCH64: "arm64", elf.EM_PPC64: "ppc64le",
+	elf.EM_S390: "s390x", elf.EM_RISCV: "riscv64",
+}
+
+// elfFile reads both classes of ELF, which differ in the size of a word.
+type elfFile struct {
+	*file
+	order binary.ByteOrder
+	word  int
+}
+
+func (e elfFile) wordAt(record []byte, offset int) uint64 {
+	if e.word == 4 {
+		return uint64(e.order.Uint32(record[offset:]))
+	}
+	return e.order.Uint64(record[offset:])
+}
+
+// table reads count records of a size.
+func (e elfFile) table(offset, count uint64, size int) [][]byte {
+	return slices.Collect(slices.Chunk(e.bytes(offset, count*uint64(size)), size))
+}
+
+func readELF(f *file, library *Library) []span {
+	header := f.bytes(0, 64)
+	if header == nil {
+		return nil
+	}
+	e := elfFile{f, binary.LittleEndian, 8}
+	if elf.Class(header[elf.EI_CLASS]) == elf.ELFCLASS32 {
+		e.word = 4
+	}
+	if elf.Data(header[elf.EI_DATA]) == elf.ELFDATA2MSB {
+		e.order = binary.BigEndian
+	}
+	library.OS, library.Arch = "linux", archName(elfArchs, elf.Machine(e.order.Uint16(header[18:])))
+	if e.order == binary.BigEndian {
+		library.Arch = strings.TrimSuffix(library.Arch, "le")
+	}
+	half := func(offset int) uint64 { return uint64(e.order.Uint16(header[3*e.word+offset:])) }
+	segments, sections := e.wordAt(header, 24+e.word), e.wordAt(header, 24+2*e.word)
+	segmentCount, sectionCount, namesIndex := half(32), half(36), half(38)
+
+	e.readDynamic(library, e.table(segments, segmentCount, 6*e.word+8))
+	return e.fatbinSections(e.table(sections, sectionCount, 6*e.word+16), namesIndex)
+}
+
+// readDynamic follows the segments, as the loader does: a library needs no sections to load.
+func (e elfFile) readDynamic(library *Library, segments [][]byte) {
+	var loaded []mapping
+	var dynamic span
+	for _, segment := range segments {
+		offset, address, size := e.wordAt(segment, e.word), e.wordAt(segment, 2*e.word), e.wordAt(segment, 4*e.word)
+		switch elf.ProgType(e.order.Uint32(segment)) {
+		case elf.PT_LOAD:
+			loaded = append(loaded, mapping{span{address, size}, offset})
+		case elf.PT_DYNAMIC:
+			dynamic = span{offset, size}
+		}
+	}
+	tags := map[elf.DynTag][]uint64{}
+	for _, entry := range e.table(dynamic.offset, dynamic.size/uint64(2*e.word), 2*e.word) {
+		tag := elf.DynTag(e.wordAt(entry, 0))
+		if tag == elf.DT_NULL {
+			break
+		}
+		tags[tag] = append(tags[tag], e.wordAt(entry, e.word))
+	}
+	if tags[elf.DT_STRTAB] == nil {
+		return
+	}
+	needs, paths := tags[elf.DT_NEEDED], tags[elf.DT_RUNPATH]
+	if paths == nil {
+		paths = tags[elf.DT_RPATH]
+	}
+	var versions []uint64
+	if address := tags[elf.DT_VERNEED]; address != nil {
+		versions = e.neededVersions(e.upTo(e.offsetOf(loaded, address[0]), 16*maxNames))
+	}
+	base, offsets := e.offsetOf(loaded, tags[elf.DT_STRTAB][0]), slices.Concat(needs, paths, versions)
+	for i := range offsets {
+		offsets[i] += base
+	}
+	names := e.names(offsets)
+	for _, name := range needs {
+		library.Needs = append(library.Needs, names[base+name])
+	}
+	if paths != nil {
+		library.SearchPath = strings.FieldsFunc(names[base+paths[0]], func(r rune) bool { return r == ':' })
+	}
+	for _, name := range versions {
+		switch family, number, _ := strings.Cut(names[base+name], "_"); {
+		case family == "GLIBC" && library.Glibc.Less(gpu.Version(number)):
+			library.Glibc = gpu.Version(number)
+		case family == "GLIBCXX" && library.Glibcxx.Less(gpu.Version(number)):
+			library.Glibcxx = gpu.Version(number)
+		}
+	}
+}
+
+// neededVersions returns the names in a list of libraries, each with a list of the symbol versions wanted from it.
+func (e elfFile) neededVersions(table []byte) (names []uint64) {
+	const recordSize, firstVersion, name, next = 16, 8, 8, 12
+	field := func(record uint64, offset int) uint64 { return uint64(e.order.Uint32(table[record:][offset:])) }
+	// Both lists are chained by a distance to the next record, which is zero in the last.
+	walk := func(record uint64, visit func(record uint64)) {
+		for ; len(names) <= maxNames; record += field(record, next) {
+			if record+recordSize > uint64(len(table)) {
+				e.fail("its list of symbol versions has no end")
+				return
+			}
+			if visit(record); field(record, next) == 0 {
+				return
+			}
+		}
+	}
+	walk(0, func(library uint64) {
+		walk(library+field(library, firstVersion), func(version uint64) { names = append(names, field(version, name)) })
+	})
+	return names
+}
+
+// fatbinSections returns nil for a library that was stripped of its section headers.
+func (e elfFile) fatbinSections(sections [][]byte, namesIndex uint64) []span {
+	if namesIndex >= uint64(len(sections)) {
+		return nil
+	}
+	place := func(section []byte) span { return span{e.wordAt(section, 8+2*e.word), e.wordAt(section, 8+3*e.word)} }
+	table := place(sections[namesIndex])
+	names := e.bytes(table.offset, table.size)
+	found := []span{}
+	for _, section := range sections {
+		if name := uint64(e.order.Uint32(section)); name < uint64(len(names)) && bytes.HasPrefix(names[name:], []byte(".nv_fatbin\x00")) {
+			found = append(found, place(section))
+		}
+	}
+	return found
+}

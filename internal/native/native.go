@@ -1,0 +1,178 @@
+// Package native reads what a shared library needs from a machine, and the GPU code in it.
+//
+// It does without debug/elf and debug/pe, which load whole sections and read in any order. Here a library may be a
+// gigabyte inside a compressed stream, and from a stranger: so reads are small, few and mostly forward.
+package native
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"depcheck/gpu"
+	"depcheck/internal/fatbin"
+)
+
+const (
+	// maxTable bounds each table of headers, and maxNames and maxName the names that are read from it.
+	maxTable = 1 << 20
+	maxNames = 512
+	maxName  = 4096
+)
+
+// ErrNotLibrary is returned for a file that is not ELF, PE or Mach-O.
+var ErrNotLibrary = errors.New("not a native library")
+
+// FormatError says how a library breaks its format.
+type FormatError string
+
+func (e FormatError) Error() string { return string(e) }
+
+// Library is one shared library.
+type Library struct {
+	// OS and Arch are spelt as in JavaCPP's platforms. Arch is "universal" for a macOS library that has several.
+	OS, Arch string
+	// Needs are the libraries that it links against, and SearchPath the directories that it names for them.
+	Needs, SearchPath []string
+	// Glibc and Glibcxx are the newest symbol versions that it asks for.
+	Glibc, Glibcxx gpu.Version
+	GPU            fatbin.Summary
+}
+
+// Platform is JavaCPP's name for where the library runs.
+func (l *Library) Platform() string { return l.OS + "-" + l.Arch }
+
+// span is a range of a file.
+type span struct{ offset, size uint64 }
+
+func (s span) holds(offset uint64) bool { return offset >= s.offset && offset-s.offset < s.size }
+
+// Read goes through a library once from start to end, and then looks up its headers.
+func Read(r io.ReaderAt, size int64) (*Library, error) {
+	f := &file{r: r, size: uint64(size)}
+	var readHeaders func(*file, *Library) (fatbins []span)
+	switch magic := string(f.bytes(0, min(4, f.size))); {
+	case f.err != nil:
+		return nil, f.err
+	case magic == "\x7fELF":
+		readHeaders = readELF
+	case len(magic) == 4 && magic[:2] == "MZ":
+		readHeaders = readPE
+	case magic == "\xcf\xfa\xed\xfe", magic == "\xce\xfa\xed\xfe", magic == "\xca\xfe\xba\xbe":
+		readHeaders = readMachO
+	default:
+		return nil, ErrNotLibrary
+	}
+	containers, err := fatbin.Scan(io.NewSectionReader(r, 0, size))
+	if err != nil {
+		return nil, err
+	}
+	library := &Library{}
+	sections := readHeaders(f, library)
+	// What lies elsewhere is the device linker's input, which the driver never sees.
+	containers = slices.DeleteFunc(containers, func(c fatbin.Container) bool {
+		if sections == nil {
+			return c.Broken
+		}
+		return !slices.ContainsFunc(sections, func(s span) bool { return s.holds(uint64(c.Offset)) })
+	})
+	if i := slices.IndexFunc(containers, func(c fatbin.Container) bool { return c.Broken }); i >= 0 {
+		f.fail("the fatbin at byte %d is malformed", containers[i].Offset)
+	}
+	if len(sections) > 0 && sections[0].size > 0 && len(containers) == 0 {
+		f.fail("its GPU code is in a form that depcheck does not know")
+	}
+	if f.err != nil {
+		return nil, f.err
+	}
+	library.GPU, err = fatbin.Summarize(containers)
+	return library, err
+}
+
+// readMachO tells only the platform: macOS has had no CUDA since 2019.
+func readMachO(f *file, library *Library) []span {
+	header := f.bytes(0, 8)
+	library.OS, library.Arch = "macosx", "universal"
+	if header != nil && header[0] != 0xca {
+		library.Arch = archName(map[uint32]string{7: "x86", 0x1000007: "x86_64", 0x100000c: "arm64"}, binary.LittleEndian.Uint32(header[4:]))
+	}
+	return nil
+}
+
+func archName[Code comparable](names map[Code]string, code Code) string {
+	if name, ok := names[code]; ok {
+		return name
+	}
+	return "other"
+}
+
+// file reads within bounds. After a failure it returns nothing, so that a sequence needs one check at its end.
+type file struct {
+	r    io.ReaderAt
+	size uint64
+	err  error
+}
+
+func (f *file) fail(format string, args ...any) {
+	if f.err == nil {
+		f.err = FormatError(fmt.Sprintf(format, args...))
+	}
+}
+
+func (f *file) bytes(offset, size uint64) []byte {
+	switch {
+	case offset > f.size || size > f.size-offset:
+		f.fail("its headers point past its end")
+	case size > maxTable:
+		f.fail("one of its tables is larger than in any real library")
+	}
+	if f.err != nil {
+		return nil
+	}
+	data := make([]byte, size)
+	if n, err := f.r.ReadAt(data, int64(offset)); n < len(data) {
+		f.err = err
+		return nil
+	}
+	return data
+}
+
+// upTo reads as much of a range as the file has.
+func (f *file) upTo(offset, size uint64) []byte {
+	return f.bytes(offset, min(size, f.size-min(offset, f.size)))
+}
+
+// names reads the zero-terminated strings at some offsets, visiting them in the file's order.
+func (f *file) names(offsets []uint64) map[uint64]string {
+	if len(offsets) > maxNames {
+		f.fail("it names more libraries than any real library does")
+	}
+	names := map[uint64]string{}
+	for _, offset := range slices.Sorted(slices.Values(offsets)) {
+		name, _, ended := bytes.Cut(f.upTo(offset, maxName), []byte{0})
+		if !ended {
+			f.fail("a name in it has no end")
+		}
+		names[offset] = string(name)
+	}
+	return names
+}
+
+// mapping says which part of the file is loaded at an address.
+type mapping struct {
+	memory span
+	offset uint64
+}
+
+func (f *file) offsetOf(mappings []mapping, address uint64) uint64 {
+	for _, m := range mappings {
+		if m.memory.holds(address) {
+			return m.offset + address - m.memory.offset
+		}
+	}
+	f.fail("its headers point to an address that it does not load")
+	return 0
+}

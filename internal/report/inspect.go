@@ -1,0 +1,185 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"depcheck/internal/check"
+	"depcheck/internal/fatbin"
+	"depcheck/internal/jar"
+	"depcheck/internal/words"
+)
+
+// Inspection is everything that inspect has to say about one jar.
+type Inspection struct {
+	Path string
+	*jar.Contents
+	// Machines have one result each, and no Reading.
+	Machines []check.Judged
+	Loads    []Load
+	Remarks  []string
+}
+
+// Load is the driver's answer when it was handed a library's fatbin for one card.
+type Load struct {
+	Library string `json:"library"`
+	Bytes   int    `json:"bytes"`
+	Card    string `json:"card"`
+	Loaded  bool   `json:"loaded"`
+	// Code is the driver's error, and Failure says in words why it was not loaded.
+	Code    int    `json:"code"`
+	Failure string `json:"failure"`
+}
+
+func (i *Inspection) findings() []check.Finding {
+	return (&check.Report{Machines: i.Machines}).Findings()
+}
+
+// InspectionsText writes, for each jar, whether it fits, why not, and then what it holds.
+func InspectionsText(out io.Writer, inspections []*Inspection, colour bool) {
+	p := &printer{out: out, colour: colour}
+	for _, i := range inspections {
+		p.paragraph()
+		p.line(bold, "== "+i.Path, "")
+		for _, judged := range i.Machines {
+			result, subject := judged.Results[0], "This jar"
+			if judged.Machine != nil {
+				subject = judged.Name() + " (" + describeMachine(judged.Machine) + ")"
+			}
+			p.line(verdictStyles[result.Verdict], subject+": "+result.Headline, "")
+			p.prose(plain, "", result.Story)
+		}
+		p.loads(i.Loads)
+		for _, f := range i.findings() {
+			p.paragraph()
+			p.line(severityStyles[f.Severity], fmt.Sprintf("%s[%s]", f.Severity, f.Rule), ": "+f.Message)
+			for _, note := range f.Notes {
+				p.prose(plain, "  ", note)
+			}
+			if len(i.Machines) > 1 {
+				p.prose(dim, "  ", "On "+shortList(f.Machines)+".")
+			}
+		}
+		p.backends(i.ND4J)
+		p.libraries(i.Libraries)
+		p.paragraph()
+		for _, remark := range i.remarks() {
+			p.prose(dim, "", remark)
+		}
+	}
+}
+
+func (i *Inspection) remarks() []string {
+	var unchecked []string
+	for _, judged := range i.Machines {
+		unchecked = append(unchecked, judged.Unchecked...)
+	}
+	if len(unchecked) == 0 {
+		return i.Remarks
+	}
+	return append(slices.Clip(i.Remarks), uncheckedRemark(unchecked))
+}
+
+func (p *printer) loads(loads []Load) {
+	if len(loads) > 0 {
+		p.paragraph()
+	}
+	for _, l := range loads {
+		what := fmt.Sprintf(" a fatbin of %s (%s) on the %s", l.Library, byteSize(int64(l.Bytes)), l.Card)
+		if l.Loaded {
+			p.line(green, "The driver loaded", what+".")
+		} else {
+			p.line(red, "The driver did not load", what+":")
+			p.prose(plain, "  ", l.Failure+".")
+		}
+	}
+}
+
+func (p *printer) backends(nd4j jar.ND4J) {
+	if len(nd4j.Registered)+len(nd4j.Held) == 0 {
+		return
+	}
+	p.paragraph()
+	p.line(bold, "ND4J backends", "")
+	p.fact("registers", words.And(nd4j.Registered), "none")
+	p.fact("holds", words.And(nd4j.Held), "none")
+	if nd4j.Java > 0 {
+		p.fact("needs", fmt.Sprint("Java ", nd4j.Java), "")
+	}
+}
+
+// fact writes a labelled value. An empty one is left out, unless there is something to say otherwise.
+func (p *printer) fact(label, value, otherwise string) {
+	if value == "" {
+		value = otherwise
+	}
+	if value != "" {
+		p.line(dim, fmt.Sprintf("  %-10s ", label), value)
+	}
+}
+
+// libraries gives those with GPU code in full. The others are given so too, until there are too many to read.
+func (p *printer) libraries(libraries []jar.Library) {
+	const mostInFull = 6
+	var brief []jar.Library
+	for _, l := range libraries {
+		if l.GPU.Containers == 0 && len(libraries) > mostInFull {
+			brief = append(brief, l)
+			continue
+		}
+		p.paragraph()
+		p.line(bold, l.Path, fmt.Sprintf(" (%s, %s)", l.Platform(), byteSize(l.Size)))
+		if l.GPU.Containers > 0 {
+			p.fact("fatbins", fmt.Sprint(l.GPU.Containers), "")
+			p.fact("kernels", targetList(l.GPU, false), "none")
+			p.fact("PTX", targetList(l.GPU, true), "none")
+		}
+		p.fact("links", strings.Join(l.Needs, " "), "")
+		p.fact("searches", strings.Join(l.SearchPath, " "), "")
+		p.fact("glibc", string(l.Glibc), "")
+		p.fact("GLIBCXX", string(l.Glibcxx), "")
+	}
+	for _, same := range groupBy(brief, func(l jar.Library) string { return l.Platform() }) {
+		var names []string
+		for _, l := range same {
+			names = append(names, l.Name())
+		}
+		p.paragraph()
+		p.line(bold, same[0].Platform(), ": "+words.Count(len(same), "library", "libraries")+" without GPU code (--format json has the details)")
+		p.prose(plain, "  ", strings.Join(names, " "))
+	}
+}
+
+func targetList(code fatbin.Summary, ptx bool) string {
+	var names []string
+	for _, target := range code.Targets {
+		if target.PTX != ptx {
+			continue
+		}
+		var details []string
+		if ptx {
+			details = append(details, "PTX "+target.Language())
+		}
+		if target.Containers < code.Containers {
+			details = append(details, fmt.Sprintf("in %d", target.Containers))
+		}
+		names = append(names, strings.TrimSuffix(target.String()+" ("+strings.Join(details, ", ")+")", " ()"))
+	}
+	return strings.Join(names, " ")
+}
+
+func byteSize(n int64) string {
+	switch {
+	case n >= 1e6:
+		return fmt.Sprintf("%.0f MB", float64(n)/1e6)
+	case n >= 1e3:
+		return fmt.Sprintf("%.0f kB", float64(n)/1e3)
+	}
+	return fmt.Sprintf("%d bytes", n)
+}
+
+func uncheckedRemark(facts []string) string {
+	return "Not checked, because the machine's description does not say: " + words.And(distinct(facts)) + "."
+}

@@ -1,0 +1,180 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/words"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// Jar is what was seen inside a jar.
+type Jar struct {
+	// Path is where it lies.
+	Path string
+	// Damage says why it cannot be unpacked, and Unread why depcheck could not understand all or part of it.
+	Damage string
+	Unread []string
+
+	Libraries []NativeLibrary
+	// StartsND4J is true for a fat jar: one that has to hold all that ND4J needs.
+	StartsND4J bool
+	CPU, CUDA  JarBackend
+	// Absent are the classes that it registers as backends and does not hold.
+	Absent []string
+	// Java is the oldest Java that its ND4J classes load on, and CUDAVersion the one in its CUDA backend's name.
+	Java        int
+	CUDAVersion gpu.Version
+}
+
+// JarBackend is what a jar has of one of ND4J's backends.
+type JarBackend struct {
+	// Held is true when it has the backend's class, and Registered when a service file names that.
+	Held, Registered bool
+	// UsesPreset is true when it has the classes of JavaCPP's binding for the backend: OpenBLAS, or CUDA.
+	UsesPreset bool
+}
+
+// NativeLibrary is a shared library in a jar.
+type NativeLibrary struct {
+	Name, Platform    string
+	Needs, SearchPath []string
+	Glibc, Glibcxx    gpu.Version
+	// Kernels is nil for a library without GPU code.
+	Kernels *catalog.Kernels
+}
+
+// librariesFor returns the libraries that run on a platform, or all of them when that is empty.
+func (j *Jar) librariesFor(platform string) []NativeLibrary {
+	system, _, _ := strings.Cut(platform, "-")
+	return slices.DeleteFunc(slices.Clone(j.Libraries), func(l NativeLibrary) bool {
+		return platform != "" && l.Platform != platform && l.Platform != system+"-universal"
+	})
+}
+
+func platformsOf(libraries []NativeLibrary) []string {
+	var platforms []string
+	for _, l := range libraries {
+		platforms = append(platforms, l.Platform)
+	}
+	slices.Sort(platforms)
+	return slices.Compact(platforms)
+}
+
+var jarStack = &stack{name: "jar", title: "The jar", gpuSide: "GPU code", cpuSide: "native code"}
+
+// JudgeJar says whether a jar fits a machine, whose JVM has the platform. It has one result. The machine may be nil.
+func JudgeJar(jar *Jar, platform string, machine *gpu.Machine) *Judgement {
+	m := &module{
+		Classpath: &resolver.Classpath{Module: &project.Module{Dir: "."}},
+		subject:   &Subject{Build: &project.Build{}, Platform: platform},
+	}
+	j := &Judgement{}
+	judge := func(u *usage, ofJar []Finding) Result {
+		t := newTrial(u, m.newSetting(machine, project.Launch{}))
+		result, findings := t.run(slices.Concat(ofJar, unreadParts(jar)))
+		for _, f := range findings {
+			f.Message = aboutJar.Replace(f.Message)
+			if !slices.ContainsFunc(j.Findings, func(seen Finding) bool { return seen.Message == f.Message }) {
+				j.Findings = append(j.Findings, f)
+			}
+		}
+		j.noteUnchecked(t.unchecked)
+		return result
+	}
+	if jar.StartsND4J {
+		result := judge(nd4jInJar(m, jar))
+		result.Story = aboutJar.Replace(result.Story)
+		j.Results = []Result{result}
+		return j
+	}
+
+	result := Result{Stack: jarStack.name, Verdict: Library}
+	if len(jar.Libraries)+len(jar.Unread) > 0 {
+		worstLast := []Verdict{Library, CPU, GPU, Unknown, Fails}
+		usages, ofJar := librariesInJar(m, jar)
+		for _, u := range usages {
+			if each := judge(u, ofJar); slices.Index(worstLast, each.Verdict) > slices.Index(worstLast, result.Verdict) {
+				result = each
+			}
+		}
+	}
+	result.Headline, result.Story = tellFit(result.Verdict, machine)
+	j.Results = []Result{result}
+	return j
+}
+
+// aboutJar adapts the words of rules that are written for a build.
+var aboutJar = strings.NewReplacer("the build ", "the jar ", "The build ", "The jar ")
+
+func tellFit(verdict Verdict, machine *gpu.Machine) (headline, story string) {
+	switch {
+	case verdict == Library:
+		return "has no native code", "Nothing in it depends on the machine."
+	case verdict == GPU:
+		return "fits", "The machine has the card, the driver and the CUDA libraries that its native code needs."
+	case verdict == CPU:
+		return "fits", "It has native code for this platform, and none that uses a GPU."
+	case verdict == Fails:
+		return "does not fit", ""
+	case machine == nil:
+		return "depends on the machine", "No machine was judged."
+	}
+	return "cannot tell", ""
+}
+
+// librariesInJar takes each library with GPU code on its own, since the driver does. A last usage covers the rest.
+func librariesInJar(m *module, jar *Jar) ([]*usage, []Finding) {
+	platform := m.subject.Platform
+	here := jar.librariesFor(platform)
+	var usages []*usage
+	var findings []Finding
+	if len(here) == 0 && len(jar.Libraries) > 0 {
+		findings = append(findings, Finding{
+			Rule: "natives-missing", Message: "the jar has no native code for " + platform,
+			Notes: []string{"It has some for " + words.And(platformsOf(jar.Libraries)) + "."}, effect: crashes, unsure: len(jar.Unread) > 0,
+		})
+	}
+	add := func(label string, libraries ...NativeLibrary) {
+		b := &backend{label: label, artifact: &resolver.Artifact{}, crash: crashes, noPlatform: crashes}
+		b.cuda = &cudaNeeds{noDevice: crashes, noKernels: crashes}
+		b.learn(libraries, here, jar.CUDAVersion)
+		u := &usage{module: m, stack: jarStack, gpu: b}
+		if b.cuda.kernels == nil && len(b.cuda.libraries) == 0 && b.unknown == "" && !slices.ContainsFunc(libraries, linksCUDA) {
+			u.gpu, u.cpu, b.cuda = nil, b, nil
+		}
+		usages, findings = append(usages, u), append(findings, unknownNeeds(b)...)
+	}
+	var rest []NativeLibrary
+	for _, l := range here {
+		if l.Kernels != nil {
+			add(l.Name, l)
+		} else {
+			rest = append(rest, l)
+		}
+	}
+	if len(rest) == 1 {
+		add(rest[0].Name, rest...)
+	} else if len(rest) > 0 || len(usages) == 0 {
+		add("its native code", rest...)
+	}
+	return usages, findings
+}
+
+func unreadParts(jar *Jar) []Finding {
+	var findings []Finding
+	for _, reason := range jar.Unread {
+		findings = append(findings, Finding{Rule: "unresolved", Message: "depcheck cannot tell, because " + reason, effect: crashes, unsure: true})
+	}
+	return findings
+}
+
+func unknownNeeds(b *backend) []Finding {
+	if b.unknown == "" {
+		return nil
+	}
+	return []Finding{{Rule: "unresolved", Message: "depcheck cannot judge all of " + b.label, Notes: []string{b.unknown}, effect: b.crash, unsure: true}}
+}
