@@ -2,6 +2,8 @@ package rules
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"depcheck/gpu"
@@ -104,20 +106,29 @@ func lastToolkitNote(g gpu.GPU, cuda gpu.Version) string {
 	return fmt.Sprintf("CUDA %s was the last toolkit for %s cards like this one.", card.Last, card.Architecture)
 }
 
-// showOnly advises hiding all but the good cards. Indices follow CUDA's own order, so only UUIDs are safe.
+// showOnly advises hiding all but the good cards: by UUID, or else by index in nvidia-smi's order, which is not CUDA's own.
 func (t *trial) showOnly(f *Finding, good []gpu.GPU) {
-	var uuids []string
-	for _, card := range good {
-		if card.UUID == "" {
-			f.Notes = append(f.Notes, "Hide this card: set CUDA_VISIBLE_DEVICES to the other cards' UUIDs, which `nvidia-smi -L` lists.")
-			return
+	if len(good) == 0 {
+		return
+	}
+	byIndex := slices.ContainsFunc(good, func(card gpu.GPU) bool { return card.UUID == "" })
+	var names []string
+	for i, card := range t.machine.GPUs {
+		switch {
+		case !slices.Contains(good, card):
+		case byIndex:
+			names = append(names, strconv.Itoa(i))
+		default:
+			names = append(names, card.UUID)
 		}
-		uuids = append(uuids, card.UUID)
 	}
-	if len(uuids) > 0 {
-		f.Notes = append(f.Notes, "CUDA_VISIBLE_DEVICES="+strings.Join(uuids, ",")+" hides this card and keeps the rest.")
-		f.Remedy = step(remedy.SetVariable, "CUDA_VISIBLE_DEVICES", strings.Join(uuids, ","))
+	advice := "CUDA_VISIBLE_DEVICES=" + strings.Join(names, ",")
+	f.Remedy = step(remedy.SetVariable, "CUDA_VISIBLE_DEVICES", strings.Join(names, ","))
+	if byIndex {
+		advice += ", with CUDA_DEVICE_ORDER=PCI_BUS_ID,"
+		f.Remedy.Steps = append(f.Remedy.Steps, remedy.Step{Action: remedy.SetVariable, Variable: "CUDA_DEVICE_ORDER", Value: "PCI_BUS_ID"})
 	}
+	f.Notes = append(f.Notes, advice+" hides this card and keeps the rest.")
 }
 
 func gpuNeedsJIT(t *trial) []Finding {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,6 +64,9 @@ func platformUnsupported(u *usage) []Finding {
 		if asked := u.nativeJar(b.artifact.Coordinate, platform); asked != nil {
 			f.Notes = append(f.Notes, "The build asks for "+asked.String()+", which no repository has.")
 			f.effect = breaksBuild
+			if b == u.gpu && len(u.subject.OtherPlatforms) > 0 && declarationOf(asked) == nil {
+				f.Notes = append(f.Notes, "To serve the other machines too, put this dependency in a profile that is active only on their systems.")
+			}
 		}
 		findings = append(findings, f)
 	}
@@ -87,7 +91,7 @@ func nativesMissing(u *usage) []Finding {
 			f.unsure = f.unsure || u.mayBeChanged(jar.Group)
 		}
 		f.Notes = nonEmpty("Native code comes in jars of its own, one for each platform. Not on the classpath: "+words.And(names)+".",
-			u.whyNativesMiss(b))
+			cmp.Or(u.whyExcluded(b.artifact, jars[0]), u.whyNativesMiss(b)))
 		f.Remedy = u.supplyNatives(b, jars)
 		findings = append(findings, f)
 	}

@@ -111,7 +111,12 @@ func (m *module) whyLibrary(hasBackend func([]resolver.Artifact) bool) string {
 			return "It has no backend, and " + other.Module.Dir + ", which uses it, supplies one."
 		}
 	}
+	provided := slices.DeleteFunc(slices.Clone(m.Extra), func(a resolver.Artifact) bool { return a.Scope != project.Provided })
 	switch {
+	case m.Module.Kind == project.Application && m.subject.Build.Tool == project.Gradle:
+		// The application plugin runs it with the runtime classpath and nothing more.
+	case hasBackend(provided):
+		return "Its backend is only there to compile with, so whatever runs it has to supply one."
 	case hasBackend(m.Extra):
 		return "Only its tests have a backend, so a program that uses it chooses its own."
 	case m.Module.Kind == project.Library:

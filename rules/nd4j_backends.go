@@ -34,6 +34,16 @@ func noBackend(u *usage) []Finding {
 		Notes:   []string{"A program has to choose one: nd4j-native-platform for the CPU, or nd4j-cuda-X.Y-platform for the GPU."},
 		effect:  crashes,
 	}
+	for _, a := range u.nd4j.family {
+		if name := catalog.ParseName(a.Name); name.Bundle {
+			f.Notes = nonEmpty(a.Name+" holds no classes of its own, and what it brings is kept out.",
+				u.whyExcluded(a, project.Coordinate{Group: a.Group, Name: strings.TrimSuffix(a.Name, "-platform")}))
+			return []Finding{f}
+		}
+	}
+	if hasBackend(u.Extra) {
+		f.Notes = append(f.Notes, "The backend that the build names is only for compiling or testing, and the program does not get it.")
+	}
 	if api != nil && origin(api) != nil {
 		cpu := project.Coordinate{Group: api.Group, Name: "nd4j-native-platform", Version: api.Version}
 		f.Remedy.Add = []remedy.Placed{{Declaration: origin(api), Artifact: cpu}}

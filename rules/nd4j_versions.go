@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,14 +18,14 @@ func notPublished(u *usage) []Finding {
 	}
 	var findings []Finding
 	for _, a := range u.nd4j.family {
-		why := catalog.NeverPublished(a.Coordinate)
+		why := cmp.Or(catalog.NeverPublished(a.Coordinate), whyMisspelt(a))
 		at := u.place(a)
 		// One declaration gets one finding, however much it would bring.
 		if why == "" || slices.ContainsFunc(findings, func(f Finding) bool { return f.At == at }) {
 			continue
 		}
 		findings = append(findings, Finding{
-			Message: fmt.Sprintf("%s %s does not exist", a.Name, a.Version), Notes: []string{why}, At: at, effect: breaksBuild,
+			Message: strings.TrimSpace(a.Name+" "+a.Version+" "+a.Classifier) + " does not exist", Notes: []string{why}, At: at, effect: breaksBuild,
 		})
 	}
 	return findings
@@ -38,6 +39,7 @@ func (n *nd4jUsage) firstOfEachVersion() []*resolver.Artifact {
 			return catalog.PlainVersion(b.Version) == catalog.PlainVersion(a.Version)
 		})
 		switch {
+		case a.Version == "":
 		case i < 0:
 			firsts = append(firsts, a)
 		case declarationOf(firsts[i]) == nil && declarationOf(a) != nil:

@@ -30,7 +30,7 @@ func detectJ9(m *module, in *setting) *usage {
 		switch {
 		case strings.HasPrefix(o.Text, j9Prefix):
 			j9.sortOptions = append(j9.sortOptions, o)
-		case strings.HasPrefix(o.Text, "-Xjit:") && strings.Contains(o.Text, "enableGPU"):
+		case strings.HasPrefix(o.Text, "-Xjit:") && strings.Contains(strings.ToLower(o.Text), "enablegpu"):
 			j9.jit = &in.options[i]
 		}
 	}

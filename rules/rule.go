@@ -20,6 +20,7 @@ func All() []Rule {
 	return []Rule{
 		{Name: "not-published", ofBuild: notPublished},
 		{Name: "no-backend", ofBuild: noBackend},
+		{Name: "classes-missing", ofBuild: classesMissing},
 		{Name: "mixed-versions", ofBuild: mixedVersions},
 		{Name: "mixed-cuda", ofBuild: mixedCUDA},
 		{Name: "javacpp-mismatch", ofBuild: javacppMismatch},

@@ -101,6 +101,7 @@ func withVariables(machine *gpu.Machine, variables []project.Property) *gpu.Mach
 	for _, variable := range variables {
 		env[variable.Name] = variable.Value.Text
 		if strings.EqualFold(variable.Name, remedy.LibraryPath(machine.OS)) {
+			machine.Toolkits, machine.CuDNN, machine.NVVM = offPath(machine, machine.Toolkits), offPath(machine, machine.CuDNN), offPath(machine, machine.NVVM)
 			for _, dir := range slices.Backward(splitPath(machine.OS, variable.Value.Text)) {
 				machine = remedy.Step{Action: remedy.AddToPath, Variable: remedy.LibraryPath(machine.OS), Value: dir}.Apply(machine)
 			}
@@ -108,6 +109,19 @@ func withVariables(machine *gpu.Machine, variables []project.Property) *gpu.Mach
 	}
 	machine.Env = env
 	return machine
+}
+
+// offPath returns the installs as they are once the machine's own library path is replaced. Those where installers
+// also tell the loader's cache about them are taken to stay.
+func offPath(m *gpu.Machine, installs []gpu.Install) []gpu.Install {
+	listed := splitPath(m.OS, m.Env[remedy.LibraryPath(m.OS)])
+	installs = slices.Clone(installs)
+	for i, install := range installs {
+		if !strings.HasPrefix(install.Dir, "/usr/") && slices.ContainsFunc(listed, func(dir string) bool { return remedy.SameDir(dir, install.Dir) }) {
+			installs[i].OnPath = false
+		}
+	}
+	return installs
 }
 
 func splitPath(os, list string) []string {

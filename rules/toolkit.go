@@ -98,6 +98,10 @@ func toolkitNotOnPath(t *trial) []Finding {
 	}
 	f := offPathFinding(t.machine, files[0], "CUDA "+string(where.Version), where)
 	f.At, f.effect = t.gpu.at, e
+	if set := t.setByBuild(remedy.LibraryPath(t.machine.OS)); set != nil {
+		f.Notes = append(f.Notes, fmt.Sprintf("The build replaces %s for %s, at %s: add the directory there.", set.Name, t.launch.Name, set.Value.At()))
+		f.Remedy = remedy.Remedy{}
+	}
 	return append(findings, f)
 }
 

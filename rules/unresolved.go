@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/gpu"
 	"depcheck/internal/catalog"
 	"depcheck/internal/words"
 	"depcheck/project"
@@ -39,7 +40,7 @@ func unresolvedInBuild(u *usage) []Finding {
 		findings = append(findings, unreadBackend(u, unread))
 	}
 	for _, b := range u.backends() {
-		if b.unknown != "" {
+		if b.unknown != "" && b.artifact.Version != "" {
 			// Only the GPU's verdict hangs on what is inside the jar.
 			findings = append(findings, Finding{
 				Message: "depcheck does not know " + b.label, Notes: []string{b.unknown}, At: b.at, effect: b.crash & crashesGPU, unsure: true,
@@ -135,7 +136,7 @@ func unresolvedOnMachine(t *trial) []Finding {
 			lacks("compute", t.cuda.noKernels)
 		}
 	}
-	if driver := t.machine.Driver; driver.Version == "" && !driver.Absent && driver.Fault == "" {
+	if driver := t.machine.Driver; driver.Version == "" && !driver.Absent && driver.Fault == "" && !slices.Contains(t.machine.Hosts, gpu.Jetson) {
 		lacks("driver", t.cuda.noDevice)
 	}
 	if t.machine.Toolkits == nil {

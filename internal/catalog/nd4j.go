@@ -59,6 +59,8 @@ type Variant struct {
 	RedistSize string `yaml:"redist_size"`
 	// Glibc is set where it differs from the release's.
 	Glibc gpu.Version
+	// Unconfirmed variants are recognised and never proposed.
+	Unconfirmed bool
 	// Jetson variants have no -platform artifact and no deeplearning4j-cuda.
 	Jetson bool
 	// Kernels has an entry for each platform that it was published for.

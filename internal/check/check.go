@@ -63,8 +63,10 @@ type Report struct {
 	Root     Root
 	Tree     *files.Tree
 	Machines []Judged
-	// Switch is a flag that the build already has, and that makes it use the GPU.
-	Switch string
+	// Switch is a flag that the build already has, and that makes it ask for the GPU. SwitchWorks says whether that is all
+	// it takes.
+	Switch      string
+	SwitchWorks bool
 }
 
 // Judged is the answer for one machine.

@@ -17,8 +17,31 @@ func (c *Checker) TrySwitches(report, shown *Report) {
 	if !slices.ContainsFunc(shown.Machines, leavesGPUIdle) {
 		return
 	}
+	for _, s := range report.Switches() {
+		switched, err := c.WithFlag(s.Flag).Run(report.Tree, report.Targets())
+		if err != nil {
+			continue
+		}
+		onGPU := func(r rules.Result) bool { return r.Verdict == rules.GPU }
+		if switched.count(onGPU) > report.count(onGPU) {
+			report.Switch, report.SwitchWorks = s.Flag, true
+			shown.noteSwitch(s.Flag + ", which the build already has, makes it use the GPU.")
+			return
+		}
+		wantsGPU := func(r rules.Result) bool { return r.WantsGPU }
+		if report.Switch == "" && switched.count(wantsGPU) > report.count(wantsGPU) {
+			report.Switch = s.Flag
+		}
+	}
+	if report.Switch != "" {
+		shown.noteSwitch("The build has " + report.Switch + " for the GPU, but that will not work here as it is: `depcheck " + report.Switch + "` says why.")
+	}
+}
+
+// Switches returns the build's profiles and properties that are not in effect, those that sound like the GPU first.
+func (r *Report) Switches() []project.Switch {
 	var switches []project.Switch
-	for _, reading := range report.Readings() {
+	for _, reading := range r.Readings() {
 		for _, s := range reading.Build.Switches {
 			if !slices.ContainsFunc(switches, func(known project.Switch) bool { return known.Flag == s.Flag }) {
 				switches = append(switches, s)
@@ -26,26 +49,7 @@ func (c *Checker) TrySwitches(report, shown *Report) {
 		}
 	}
 	slices.SortStableFunc(switches, func(a, b project.Switch) int { return gpuWords(b.Flag) - gpuWords(a.Flag) })
-	asksForGPU := ""
-	for _, s := range switches[:min(maxSwitches, len(switches))] {
-		switched, err := c.withFlag(s.Flag).Run(report.Tree, report.Targets())
-		if err != nil {
-			continue
-		}
-		onGPU := func(r rules.Result) bool { return r.Verdict == rules.GPU }
-		if switched.count(onGPU) > report.count(onGPU) {
-			report.Switch = s.Flag
-			shown.noteSwitch(s.Flag + ", which the build already has, makes it use the GPU.")
-			return
-		}
-		wantsGPU := func(r rules.Result) bool { return r.WantsGPU }
-		if asksForGPU == "" && switched.count(wantsGPU) > report.count(wantsGPU) {
-			asksForGPU = s.Flag
-		}
-	}
-	if asksForGPU != "" {
-		shown.noteSwitch("The build has " + asksForGPU + " for the GPU, but that will not work here as it is: `depcheck " + asksForGPU + "` says why.")
-	}
+	return switches[:min(maxSwitches, len(switches))]
 }
 
 func leavesGPUIdle(j Judged) bool {
@@ -58,7 +62,8 @@ func gpuWords(flag string) int {
 	return strings.Count(flag, "gpu") + strings.Count(flag, "cuda")
 }
 
-func (c *Checker) withFlag(flag string) *Checker {
+// WithFlag returns a checker that reads the build with one more -P or -D argument.
+func (c *Checker) WithFlag(flag string) *Checker {
 	other := *c
 	other.known = knownReadings{}
 	if value, ok := strings.CutPrefix(flag, "-P"); ok {

@@ -74,7 +74,7 @@ type Plan struct {
 	// Summary names the change in a few words, and Flags are those that select it.
 	Summary string
 	Flags   []string
-	// Switch is an argument for the build tool that does it with no edit.
+	// Switch is an argument for the build tool that selects the dependencies which the plan is about.
 	Switch string
 	// Steps holds what to do on each machine, in the order of the report's machines.
 	Steps [][]remedy.Step
@@ -83,7 +83,8 @@ type Plan struct {
 	// Manual are the changes that could not be made safely, for the user to make.
 	Manual []string
 	Costs  []string
-	// After is the report on the build and the machines with the plan applied. It is nil for a Switch.
+	// After is the report on the build and the machines with the plan applied. It is nil when
+	// the Switch is all that it takes.
 	After *check.Report
 	// Unchecked says why After cannot be relied on; it is empty when it can.
 	Unchecked string
@@ -105,14 +106,14 @@ func Search(checker *check.Checker, before *check.Report, options Options) Outco
 		return Outcome{}
 	}
 	if before.Switch != "" && !options.selects() && (options.RequireGPU || !wantsGPU(before) && failsSomewhere(before)) {
-		return Outcome{Best: &Plan{Summary: "build with " + before.Switch, Switch: before.Switch, Tree: before.Tree}, options: options}
+		return searchSwitched(checker, before, options)
 	}
 	candidates, obstacles := nd4jCandidates(before, options)
 	outcome := Outcome{Obstacles: obstacles, options: options}
 	var bestScore score
 	for _, c := range candidates[:min(len(candidates), maxAttempts+options.RunnersUp)] {
 		plan := attempt(checker, before, c)
-		if plan == nil || worsens(before, plan.After) {
+		if plan == nil || worsens(before, plan.After) || leansOnJIT(plan.After, c) && !leansOnJIT(before, c) {
 			continue
 		}
 		s := scoreOf(plan.After, c, options)
@@ -125,12 +126,16 @@ func Search(checker *check.Checker, before *check.Report, options Options) Outco
 			outcome.Best != nil && s.better(bestScore):
 			outcome.Best, bestScore = plan, s
 		}
-		if outcome.Best != nil && bestScore.solved() && len(outcome.RunnersUp) >= options.RunnersUp {
+		solved := outcome.Best != nil && bestScore.solved()
+		if solved && len(outcome.RunnersUp) >= options.RunnersUp || !solved && !hangsOnVersions(plan.After) {
 			break
 		}
 	}
 	if outcome.Best != nil && outcome.Best.isEmpty() {
 		outcome.Best, outcome.RunnersUp = nil, nil
+	}
+	if outcome.Best != nil && outcome.Best.Edits() {
+		warnOfOtherSwitches(checker, before, outcome.Best)
 	}
 	return outcome
 }
@@ -160,6 +165,17 @@ func needsMending(report *check.Report, options Options) bool {
 			return f.Severity == rules.Error || worthMending(j, f) && f.Remedy.ChangesBuild()
 		})
 	})
+}
+
+// mendedInPlace are the rules whose cause no other version of a library removes, though one may happen to dodge it.
+var mendedInPlace = []string{
+	"classes-missing", "toolkit-not-on-path", "gpu-hidden", "backend-priority", "driver-broken", "smoke-failed", "services-not-merged",
+}
+
+// hangsOnVersions is false when all that is left wrong in a report has to be mended where it is.
+func hangsOnVersions(report *check.Report) bool {
+	errors := slices.DeleteFunc(report.Findings(), func(f check.Finding) bool { return f.Severity != rules.Error })
+	return len(errors) == 0 || slices.ContainsFunc(errors, func(f check.Finding) bool { return !slices.Contains(mendedInPlace, f.Rule) })
 }
 
 // worthMending is true of errors, and of the hazards in a module that asks for the GPU.

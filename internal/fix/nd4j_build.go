@@ -2,6 +2,7 @@ package fix
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -21,8 +22,12 @@ type nd4jBuild struct {
 
 	// versions are those that the troubled modules declare. Every declaration at one of them moves along.
 	versions []string
-	// declared are those declarations.
-	declared []project.Coordinate
+	// declared holds those declarations, for each module's directory.
+	declared map[string][]project.Coordinate
+	// involved are the troubled modules and those that share a classpath with them. Any other may stay behind.
+	involved map[string]bool
+	// resolved are the versions that the declarations come to, since they may be ranges.
+	resolved []string
 	// release is the newest of them; nil when any is unknown to the catalog.
 	release *catalog.Release
 	cuda    gpu.Version
@@ -33,7 +38,7 @@ type nd4jBuild struct {
 }
 
 func surveyND4J(report *check.Report, options Options) *nd4jBuild {
-	now := &nd4jBuild{targets: report.Targets()}
+	now := &nd4jBuild{targets: report.Targets(), declared: map[string][]project.Coordinate{}, involved: map[string]bool{}}
 	for _, judged := range report.Machines {
 		m := judged.Machine
 		now.hasCard = append(now.hasCard, m != nil && (len(m.GPUs) > 0 || m.GPUs == nil && !m.Driver.Absent))
@@ -46,15 +51,19 @@ func surveyND4J(report *check.Report, options Options) *nd4jBuild {
 		}
 	}
 	for _, reading := range report.Readings() {
-		for _, m := range reading.Build.Modules {
-			for _, d := range m.Dependencies {
-				if c := d.Coordinate(); now.moves(c) && !slices.Contains(now.declared, c) {
-					now.declared = append(now.declared, c)
+		for _, classpath := range reading.Classpaths {
+			dir := classpath.Module.Dir
+			for _, d := range classpath.Module.Dependencies {
+				if c := d.Coordinate(); now.moves(c) && !slices.Contains(now.declared[dir], c) {
+					now.declared[dir] = append(now.declared[dir], c)
 				}
+			}
+			if slices.ContainsFunc(classpath.Uses, func(used string) bool { return now.involved[used] }) {
+				now.involve(&classpath)
 			}
 		}
 	}
-	for _, version := range now.versions {
+	for _, version := range now.resolved {
 		release := catalog.ReleaseOf(version)
 		if release == nil {
 			now.release = nil
@@ -76,6 +85,7 @@ func (now *nd4jBuild) addModule(judged check.Judged, result rules.Result, option
 		return
 	}
 	classpath := classpathOf(judged.Reading, result.Module)
+	now.involve(classpath)
 	namesBackend := false
 	for _, a := range classpath.Artifacts {
 		now.hasRedist = now.hasRedist || a.Name == "cuda" && strings.HasSuffix(a.Classifier, "-redist")
@@ -88,9 +98,15 @@ func (now *nd4jBuild) addModule(judged check.Judged, result rules.Result, option
 			now.cuda, now.wantsGPU = name.CUDA, true
 		}
 		for _, d := range a.Origins {
-			if version := catalog.PlainVersion(d.Version.Text); catalog.InFamily(d.Coordinate()) && !slices.Contains(now.versions, version) {
-				now.versions = append(now.versions, version)
+			version := catalog.PlainVersion(d.Version.Text)
+			if !catalog.InFamily(d.Coordinate()) || slices.Contains(now.versions, version) {
+				continue
 			}
+			now.versions = append(now.versions, version)
+			if version == "" || strings.ContainsAny(version, "+[]()") || strings.HasPrefix(strings.ToLower(version), "latest") || version == "RELEASE" {
+				version = a.Version
+			}
+			now.resolved = append(now.resolved, version)
 		}
 	}
 	// A module that names no backend has not chosen the CPU, so it gets the GPU where there is one.
@@ -104,6 +120,13 @@ func (now *nd4jBuild) addModule(judged check.Judged, result rules.Result, option
 	now.driverTooOld = now.driverTooOld || hasRule("driver-too-old")
 }
 
+func (now *nd4jBuild) involve(classpath *resolver.Classpath) {
+	now.involved[classpath.Module.Dir] = true
+	for _, used := range classpath.Uses {
+		now.involved[used] = true
+	}
+}
+
 func classpathOf(reading *check.Reading, dir string) *resolver.Classpath {
 	return &reading.Classpaths[slices.IndexFunc(reading.Classpaths, func(c resolver.Classpath) bool { return c.Module.Dir == dir })]
 }
@@ -113,9 +136,18 @@ func (now *nd4jBuild) moves(c project.Coordinate) bool {
 	return catalog.InFamily(c) && slices.Contains(now.versions, catalog.PlainVersion(c.Version))
 }
 
-// allows returns why some declaration has no counterpart in a release, or nil.
+// allows returns why the involved modules cannot move to a release, or nil.
 func (now *nd4jBuild) allows(release *catalog.Release) error {
-	for _, c := range now.declared {
+	for _, dir := range slices.Sorted(maps.Keys(now.involved)) {
+		if err := canMove(now.declared[dir], release); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func canMove(declared []project.Coordinate, release *catalog.Release) error {
+	for _, c := range declared {
 		if _, err := catalog.MoveTo(c, release); err != nil {
 			return err
 		}

@@ -46,6 +46,12 @@ func nd4jCandidates(before *check.Report, options Options) ([]candidate, []strin
 		return nil, obstacles
 	}
 	slices.SortStableFunc(choices, now.compare)
+	if now.wantsGPU && servesNone && !cpuOnly && now.targets[0].Machine != nil && !options.selects() && len(choices) > 0 {
+		// With no card anywhere, one CUDA backend is as good as another. It goes only if it breaks the build.
+		onCPU, _ := now.choices(false, options)
+		slices.SortStableFunc(onCPU, now.compare)
+		choices = append(choices[:1], onCPU...)
+	}
 	var candidates []candidate
 	for _, c := range choices {
 		candidates = append(candidates, now.candidate(c))
@@ -70,7 +76,7 @@ func (now *nd4jBuild) choices(forGPU bool, options Options) (choices []choice, o
 			ofRelease = now.forecast(release, nil, false)
 		}
 		for _, variant := range slices.Backward(release.Variants) {
-			if forGPU && (options.CUDA == "" || gpu.Version(options.CUDA) == variant.CUDA) && (!release.Unconfirmed || variant.CUDA == now.cuda) {
+			if forGPU && (options.CUDA == "" || gpu.Version(options.CUDA) == variant.CUDA) && (!release.Unconfirmed && !variant.Unconfirmed || release == now.release && variant.CUDA == now.cuda) {
 				ofRelease = append(ofRelease, now.forecast(release, variant, !options.NoRedist)...)
 			}
 		}

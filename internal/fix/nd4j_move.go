@@ -2,6 +2,7 @@ package fix
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,21 +24,35 @@ type nd4jMove struct {
 func (m *nd4jMove) changes(report *check.Report) []remedy.Remedy {
 	var r remedy.Remedy
 	for _, reading := range report.Readings() {
-		for _, classpath := range reading.Classpaths {
-			if slices.ContainsFunc(slices.Concat(classpath.Artifacts, classpath.Extra), func(a resolver.Artifact) bool { return m.concerns(a.Coordinate) }) {
-				m.moveDeclarations(&r, classpath.Module)
+		someStay := slices.ContainsFunc(reading.Build.Modules, m.stays)
+		for _, module := range reading.Build.Modules {
+			if m.stays(module) {
+				continue
 			}
-			m.moveManaged(&r, classpath.Module)
+			if m.involved[module.Dir] || len(m.declared[module.Dir]) > 0 {
+				m.moveDeclarations(&r, module)
+			}
+			// Managed versions are shared with the modules that stay.
+			if !someStay {
+				m.moveManaged(&r, module)
+			}
 		}
 	}
 	if !r.ChangesBuild() && m.to.variant != nil {
 		for _, reading := range report.Readings() {
 			for i := range reading.Classpaths {
-				m.addBackends(&r, &reading.Classpaths[i])
+				if classpath := &reading.Classpaths[i]; !m.stays(classpath.Module) {
+					m.addBackends(&r, classpath)
+				}
 			}
 		}
 	}
 	return []remedy.Remedy{r}
+}
+
+// stays is true of a module that has nothing to do with the trouble, and cannot follow to the new release.
+func (m *nd4jMove) stays(module *project.Module) bool {
+	return !m.involved[module.Dir] && canMove(m.declared[module.Dir], m.to.release) != nil
 }
 
 // concerns is true of the declarations that move, and of those that have arrived.
@@ -77,12 +92,18 @@ func (m *nd4jMove) moveManaged(r *remedy.Remedy, module *project.Module) {
 			continue
 		}
 		moved, keep := m.counterpart(c)
-		if !keep || moved == c {
+		if !keep || moved == c || moved.Name != c.Name && manages(module, moved) {
 			moved = c
 			moved.Version = m.to.release.Version
 		}
 		r.Replace = append(r.Replace, remedy.Placed{Declaration: entry, Artifact: moved})
 	}
+}
+
+func manages(module *project.Module, c project.Coordinate) bool {
+	return slices.ContainsFunc(module.Managed, func(entry project.Dependency) bool {
+		return entry.Group.Text == c.Group && entry.Name.Text == c.Name && entry.Classifier.Text == c.Classifier
+	})
 }
 
 // counterpart returns what a declaration becomes, or false when it has to go.
@@ -110,7 +131,11 @@ func (m *nd4jMove) counterpart(c project.Coordinate) (project.Coordinate, bool) 
 	platform, cudnn := strings.CutSuffix(c.Classifier, "-cudnn")
 	_, published := variant.Kernels[platform]
 	hasJar := c.Classifier == "" || published && (!cudnn || release.CuDNNClassifier)
-	return moved, catalog.NeverPublished(moved) == "" && (hasJar || moved == c)
+	for known := range variant.Kernels {
+		// A variant of the jar that the catalog does not list is left alone.
+		hasJar = hasJar || moved == c && strings.HasPrefix(c.Classifier, known+"-")
+	}
+	return moved, catalog.NeverPublished(moved) == "" && hasJar
 }
 
 // presetCounterpart keeps JavaCPP's artifacts at the versions that the release was built with.
@@ -180,7 +205,7 @@ func (m *nd4jMove) costs() []string {
 	if release != m.release {
 		costs = append(costs, fmt.Sprintf("ND4J and DL4J go from %s to %s, so your code may have to follow changes in their API.", m.release.Version, release.Version))
 	}
-	for _, c := range m.declared {
+	for _, c := range slices.Concat(slices.Collect(maps.Values(m.declared))...) {
 		if _, keep := m.counterpart(c); !keep && m.to.variant != nil && (catalog.ParseName(c.Name).Role == catalog.CuDNNHelper || strings.HasSuffix(c.Classifier, "-cudnn")) {
 			cost := "cuDNN is no longer used, so some layers are slower."
 			if release.CuDNNClassifier {

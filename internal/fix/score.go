@@ -41,6 +41,16 @@ func scoreOf(report *check.Report, c candidate, options Options) score {
 	return s
 }
 
+// leansOnJIT reports whether some module that is meant for the GPU gets there only if the driver compiles its PTX.
+func leansOnJIT(report *check.Report, c candidate) bool {
+	for i, judged := range report.Machines {
+		if c.serves(i) && slices.ContainsFunc(judged.Findings, func(f rules.Finding) bool { return f.Rule == "gpu-needs-jit" }) {
+			return true
+		}
+	}
+	return false
+}
+
 // worsens reports whether any module does worse on any machine than it did.
 func worsens(before, after *check.Report) bool {
 	rank := map[rules.Verdict]int{rules.Fails: 0, rules.Unknown: 1, rules.CPU: 2, rules.Library: 2, rules.GPU: 3}

@@ -67,6 +67,10 @@ func newValueEditor(report *check.Report, remedies []remedy.Remedy) *valueEditor
 				}
 				for j := range m.Managed {
 					if entry := &m.Managed[j]; wanted[id].Name != "" && suppliesVersion(entry, d) {
+						if wanted[id].Name != d.Name.Text && manages(m, wanted[id]) {
+							// Another entry takes over, and this one must not become its duplicate.
+							continue
+						}
 						wanted[identity{entry.At, entry.Coordinate()}] = wanted[id]
 						v.managed = append(v.managed, entry)
 					}

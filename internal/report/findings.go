@@ -14,8 +14,8 @@ var severityStyles = map[rules.Severity]style{rules.Error: red, rules.Warning: y
 
 func (p *printer) findings(a *Answer, findings []check.Finding) {
 	manyModules := slices.ContainsFunc(a.Machines, func(j check.Judged) bool { return len(j.Reading.Classpaths) > 1 })
-	// A declaration that many modules inherit is shown once.
-	for _, same := range groupBy(findings, func(f check.Finding) string { return fmt.Sprint(f.Severity, f.Rule, f.Message, f.At) }) {
+	// What holds for many modules is shown once.
+	for _, same := range groupBy(findings, func(f check.Finding) string { return fmt.Sprint(f.Severity, f.Rule, f.Message) }) {
 		f := same[0]
 		var modules, machines []string
 		for _, each := range same {
@@ -29,6 +29,9 @@ func (p *printer) findings(a *Answer, findings []check.Finding) {
 		if !f.At.IsZero() {
 			p.line(bold, "  "+f.At.String(), strings.TrimRight("  "+excerpt(a, f.At), " "))
 		}
+		if places := otherPlaces(same); len(places) > 0 {
+			p.prose(plain, "  ", "Also at "+shortList(places)+".")
+		}
 		for _, note := range f.Notes {
 			p.prose(plain, "  ", note)
 		}
@@ -39,6 +42,14 @@ func (p *printer) findings(a *Answer, findings []check.Finding) {
 			p.prose(dim, "  ", "On "+shortList(distinct(machines))+".")
 		}
 	}
+}
+
+func otherPlaces(same []check.Finding) []string {
+	var places []string
+	for _, at := range groupBy(same, func(f check.Finding) string { return f.At.String() })[1:] {
+		places = append(places, at[0].At.String())
+	}
+	return places
 }
 
 // excerpt shows what is written at a place, on one line.

@@ -91,7 +91,7 @@ func promise(plan *fix.Plan) string {
 	if plan.Unchecked != "" {
 		return "A suggestion (not checked, because " + plan.Unchecked + ")"
 	}
-	if plan.Switch != "" {
+	if plan.After == nil {
 		return "To run on the GPU (checked)"
 	}
 	count := map[rules.Verdict]int{}
@@ -126,8 +126,9 @@ func (p *printer) steps(before *check.Report, plan *fix.Plan) int {
 
 // stepTexts returns everything that is left to the user: each step once, with the machines that it is for.
 func stepTexts(before *check.Report, plan *fix.Plan) []string {
+	var texts []string
 	if plan.Switch != "" {
-		return []string{"build and run with " + remedy.ShQuote(plan.Switch) + ", which the build already has"}
+		texts = []string{"build and run with " + remedy.ShQuote(plan.Switch) + ", which the build already has"}
 	}
 	type machineStep struct{ machine, text string }
 	var all []machineStep
@@ -136,7 +137,6 @@ func stepTexts(before *check.Report, plan *fix.Plan) []string {
 			all = append(all, machineStep{before.Machines[i].Name(), step.Text(before.Machines[i].Machine)})
 		}
 	}
-	var texts []string
 	for _, same := range groupBy(all, func(s machineStep) string { return s.text }) {
 		text := same[0].text
 		if len(before.Machines) > 1 {

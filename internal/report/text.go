@@ -179,6 +179,9 @@ func (p *printer) machinesAlone(a *Answer) {
 		return
 	}
 	p.line(plain, "There is no pom.xml or Gradle build here, so this is about the machine alone.", "")
+	if below := check.BuildsBelow(a.Tree); len(below) > 0 {
+		p.prose(bold, "", "There are builds in "+shortList(below)+". To check one, name its directory.")
+	}
 	for _, group := range groupBy(a.Machines, looksAlone) {
 		m := group[0].Machine
 		if m == nil {

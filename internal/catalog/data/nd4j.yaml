@@ -276,7 +276,7 @@ releases:
     cpu_separate: [linux-arm64]
     cpu_bundled: *without-power
     variants:
-      - {cuda: 10.2, cudnn: 8.2, preset: 10.2-8.2-1.5.6, kernels: {linux-arm64: *jetson}, jetson: true}
+      - {cuda: 10.2, cudnn: 8.2, preset: 10.2-8.2-1.5.6, kernels: {linux-arm64: *jetson}, jetson: true, unconfirmed: true}
       - {cuda: 11.4, cudnn: 8.2, preset: 11.4-8.2-1.5.6, kernels: *all-m2, redist: true}
       - {cuda: 11.6, cudnn: 8.3, preset: 11.6-8.3-1.5.7, kernels: *all-m2, redist: true}
   - version: 1.0.0-M2.1
@@ -293,7 +293,7 @@ releases:
     cpu_separate: [linux-arm64, macosx-arm64]
     cpu_bundled: *without-power
     variants:
-      - {cuda: 10.2, cudnn: 8.2, preset: 10.2-8.2-1.5.6, kernels: {linux-arm64: *jetson}, jetson: true}
+      - {cuda: 10.2, cudnn: 8.2, preset: 10.2-8.2-1.5.6, kernels: {linux-arm64: *jetson}, jetson: true, unconfirmed: true}
       - {cuda: 11.4, cudnn: 8.2, preset: 11.4-8.2-1.5.6, kernels: *all-m2, redist: true}
       - {cuda: 11.6, cudnn: 8.3, preset: 11.6-8.3-1.5.7, kernels: *all-m2, redist: true, redist_size: 1.8 GB}
 

@@ -1,0 +1,48 @@
+package fix
+
+import (
+	"slices"
+
+	"depcheck/internal/check"
+	"depcheck/internal/files"
+)
+
+// searchSwitched serves a build that has a profile or property for the GPU: that is used, and mended if need be.
+func searchSwitched(checker *check.Checker, before *check.Report, options Options) Outcome {
+	if before.SwitchWorks {
+		return Outcome{Best: &Plan{Summary: "build with " + before.Switch, Switch: before.Switch, Tree: before.Tree}, options: options}
+	}
+	checker = checker.WithFlag(before.Switch)
+	switched, err := checker.Run(before.Tree, before.Targets())
+	if err != nil {
+		return Outcome{}
+	}
+	outcome := Search(checker, switched, options)
+	if outcome.Best != nil {
+		outcome.Best.Switch = before.Switch
+	}
+	return outcome
+}
+
+// warnOfOtherSwitches says which profiles or properties the plan's edits would leave with versions that do not go together.
+func warnOfOtherSwitches(checker *check.Checker, before *check.Report, plan *Plan) {
+	for _, s := range before.Switches() {
+		switched := checker.WithFlag(s.Flag)
+		if fault := versionFault(switched, plan.Tree); fault != "" && versionFault(switched, before.Tree) == "" {
+			plan.addCost("With " + s.Flag + ", " + fault + " then: run `depcheck fix " + s.Flag + "` too.")
+		}
+	}
+}
+
+func versionFault(checker *check.Checker, tree *files.Tree) string {
+	report, err := checker.Run(tree, []check.Target{{}})
+	if err != nil {
+		return ""
+	}
+	for _, f := range report.Findings() {
+		if slices.Contains([]string{"not-published", "mixed-versions", "mixed-cuda"}, f.Rule) {
+			return f.Message
+		}
+	}
+	return ""
+}

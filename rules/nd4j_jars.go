@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"depcheck/internal/catalog"
+	"depcheck/internal/words"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+func classesMissing(u *usage) []Finding {
+	if u.nd4j == nil || u.nd4j.release == nil {
+		return nil
+	}
+	var findings []Finding
+	for _, b := range u.backends() {
+		needed := []project.Coordinate{{Group: "org.nd4j", Name: "nd4j-api"}, {Group: "org.nd4j", Name: "nd4j-native-api"}, {Group: "org.bytedeco", Name: "javacpp"}}
+		if release := catalog.ReleaseOf(b.artifact.Version); release != nil && !release.Before("1.0.0-M1") {
+			needed = append(needed, project.Coordinate{Group: "org.nd4j", Name: b.artifact.Name + "-preset"})
+		}
+		var names []string
+		why, e := "", b.crash
+		for _, jar := range needed {
+			present := u.find(func(a *resolver.Artifact) bool { return a.Name == jar.Name && a.Classifier == "" }) != nil
+			if reason := u.whyExcluded(b.artifact, jar); !present && reason != "" {
+				names, why = append(names, jar.Name), reason
+				if !strings.HasSuffix(jar.Name, "-preset") {
+					e = crashes
+				}
+			}
+		}
+		if len(names) > 0 {
+			findings = append(findings, Finding{
+				Message: fmt.Sprintf("%s cannot start without %s", b.label, words.And(names)), Notes: []string{why},
+				At: b.at, effect: e, unsure: u.mayBeChanged("org.bytedeco"),
+			})
+		}
+	}
+	return findings
+}
+
+// whyExcluded names what in the build keeps an artifact from bringing a jar. It returns "" when nothing does.
+func (m *module) whyExcluded(bringer *resolver.Artifact, jar project.Coordinate) string {
+	covers := func(e project.Exclusion) bool { return e.Matches(jar.Group, jar.Name) }
+	if slices.ContainsFunc(m.Module.Exclusions, covers) {
+		return "An exclusion in " + m.Module.File + " keeps " + jar.Name + " out: remove it."
+	}
+	for _, d := range bringer.Origins {
+		switch {
+		case d.Intransitive:
+			return "The declaration at " + d.At.String() + " is not transitive, so it brings nothing but its own jar."
+		case slices.ContainsFunc(d.Exclusions, covers):
+			return "An exclusion at " + d.At.String() + " keeps " + jar.Name + " out: remove it."
+		}
+	}
+	return ""
+}
+
+// javacppPlatforms are the names that a classifier of ND4J's can start with.
+var javacppPlatforms = []string{
+	"linux-x86_64", "linux-x86", "linux-ppc64le", "linux-armhf", "linux-arm64", "windows-x86_64", "windows-x86", "macosx-x86_64",
+	"macosx-arm64", "android-arm", "android-arm64", "android-x86", "android-x86_64", "ios-arm64", "ios-x86_64",
+}
+
+// whyMisspelt explains a declaration that no repository can have, whatever was published. It returns "" for any other.
+func whyMisspelt(a *resolver.Artifact) string {
+	if strings.ContainsAny(a.Version, `"' `) {
+		return "Its version has quotes or spaces in it. In a properties file, quotes are part of the value."
+	}
+	name, release := catalog.ParseName(a.Name), catalog.ReleaseOf(a.Version)
+	if release == nil || name.Role == catalog.OtherModule || declarationOf(a) == nil || slices.Contains([]string{"", "sources", "javadoc", "tests"}, a.Classifier) {
+		return ""
+	}
+	if !slices.ContainsFunc(javacppPlatforms, func(p string) bool { return a.Classifier == p || strings.HasPrefix(a.Classifier, p+"-") }) {
+		return "No platform is called " + a.Classifier + ". The names are like linux-x86_64, windows-x86_64 and macosx-arm64."
+	}
+	return ""
+}
