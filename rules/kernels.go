@@ -85,7 +85,7 @@ func (t *trial) unfitCard(card gpu.GPU, fit catalog.Fit) Finding {
 	if t.cuda.kernels == nil {
 		f.Message = fmt.Sprintf("%s needs compute capability %s or more, so it cannot use %s", t.gpu.label, t.cuda.minCompute, describeCard(card))
 	} else {
-		f.Notes = []string{fmt.Sprintf("Its %s build was compiled for compute capability %s.", t.subject.Platform, words.And(t.cuda.kernels.Cubins))}
+		f.Notes = []string{fmt.Sprintf("Its %s build was compiled for compute capability %s.", t.subject.Platform, words.And(t.cuda.kernels.Names()))}
 	}
 	f.Notes = append(f.Notes, nonEmpty(lastToolkitNote(card, t.cuda.version))...)
 	if t.cuda.cardAdvice != nil {

@@ -75,7 +75,7 @@ func (a *Answer) remarks() []string {
 		remarks = append(remarks, "Judged for "+words.And(javas)+".")
 	}
 	if len(unchecked) > 0 {
-		remarks = append(remarks, "Not checked, because the machine's description does not say: "+words.And(distinct(unchecked))+".")
+		remarks = append(remarks, uncheckedRemark(unchecked))
 	}
 	if n := a.Unread(); n > 0 {
 		remarks = append(remarks, fmt.Sprintf("%s not downloaded yet, and could not be looked into; --exact asks the build tool.",
