@@ -47,6 +47,7 @@ func commands() []command {
 // Main runs depcheck with the process's arguments, and returns its exit status.
 func Main() (status int) {
 	probe.RunChild()
+	collectLate()
 	defer func() {
 		if problem := recover(); problem != nil {
 			fmt.Fprintf(os.Stderr, "depcheck failed, through a fault of its own: %s\n%s", report.Printable(fmt.Sprint(problem)), debug.Stack())
