@@ -106,4 +106,6 @@ type FatJar struct {
 	Minimize Span
 	// Kept are the artifacts that minimizing leaves whole.
 	Kept []Exclusion
+	// Omissions are what the plugin is told to leave out.
+	Omissions []Omission
 }

@@ -27,6 +27,8 @@ type Environment struct {
 	Properties []string
 	// Variables is the process environment. A variable that is not listed is unset.
 	Variables map[string]string
+	// GradleProperties is the text of the gradle.properties in the user's Gradle home. It holds passwords.
+	GradleProperties string
 }
 
 // JVMNames returns what a JVM on this platform reports as os.name and os.arch.
