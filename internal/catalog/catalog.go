@@ -14,6 +14,13 @@ import (
 //go:embed data/*.yaml
 var data embed.FS
 
+// Preload reads the facts that most checks need. Run on another core, it has them ready by the time the build is read.
+func Preload() {
+	nd4j()
+	modules()
+	cuda()
+}
+
 // lazily reads a data file on first use, so that a project pays only for the libraries it has.
 func lazily[T any](name string) func() *T {
 	return sync.OnceValue(func() *T {

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 
+	"depcheck/internal/catalog"
 	"depcheck/internal/files"
 	"depcheck/internal/outline"
 	"depcheck/internal/repo"
@@ -39,6 +40,7 @@ type libraries struct {
 
 // New returns a checker for the build at root.
 func New(root Root, options Options) *Checker {
+	go catalog.Preload()
 	return &Checker{root: root, options: options, libraries: map[string]libraries{}}
 }
 

@@ -27,6 +27,9 @@ type Options struct {
 
 // Validate refuses versions that the catalog does not know.
 func (o Options) Validate() error {
+	if !o.selects() {
+		return nil
+	}
 	var releases, cudas []string
 	for _, release := range catalog.Releases() {
 		if release.Unconfirmed {

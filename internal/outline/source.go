@@ -22,6 +22,7 @@ type Cache interface {
 type source struct {
 	cache     Cache
 	libraries *maven.Libraries
+	ahead     readAhead
 	builder   builder
 	drawn     sync.Map // project.Coordinate to *maven.Library
 }
@@ -29,7 +30,11 @@ type source struct {
 // NewSource returns the libraries as that tool sees them in that environment: from their cached POMs, and from the
 // outline where a POM or one that it builds on is missing. It is safe for concurrent use, and reads each POM once.
 func NewSource(cache Cache, env project.Environment, tool project.Tool) resolver.Source {
-	return &source{cache: cache, libraries: maven.NewLibraries(cache, env, tool), builder: newBuilder(env, tool)}
+	libraries := maven.NewLibraries(cache, env, tool)
+	return &source{
+		cache: cache, libraries: libraries, builder: newBuilder(env, tool),
+		ahead: readAhead{libraries: libraries, seen: map[*maven.Library]bool{}},
+	}
 }
 
 func (s *source) Library(c project.Coordinate) (*maven.Library, bool, error) {
@@ -43,6 +48,9 @@ func (s *source) Library(c project.Coordinate) (*maven.Library, bool, error) {
 			s.drawn.Store(c, drawn)
 			return drawn, true, nil
 		}
+	}
+	if err == nil {
+		s.ahead.below(lib)
 	}
 	return lib, false, err
 }
