@@ -57,7 +57,8 @@ bundles:
                     linux-x86_64, macosx-x86_64, windows-x86_64, linux-armhf]
 
 # preset is the version of JavaCPP's cuda artifact: CUDA, cuDNN and JavaCPP, joined by dashes.
-# redist is true where that artifact is confirmed to have jars that hold NVIDIA's libraries.
+# redist is true where that artifact is confirmed to have jars that hold NVIDIA's libraries: the one for linux-x86_64 is
+# published, and redist_size is its size.
 releases:
   - version: 0.7.0
     date: 2016-11
@@ -166,7 +167,7 @@ releases:
     variants:
       - {cuda: 8.0, cudnn: 6.0, preset: 8.0-6.0-1.4.1, kernels: *all-cuda8}
       - {cuda: 9.0, cudnn: 7.0, preset: 9.0-7.0-1.4.1, kernels: *all-cuda9}
-      - {cuda: 9.2, cudnn: 7.1, preset: 9.2-7.1-1.4.2, kernels: *all-cuda9, redist: true}
+      - {cuda: 9.2, cudnn: 7.1, preset: 9.2-7.1-1.4.2, kernels: *all-cuda9, redist: true, redist_size: 0.6 GB}
   - version: 1.0.0-beta3
     date: 2018-11
     source: release
@@ -177,8 +178,8 @@ releases:
     cpu_bundled: *with-armhf
     variants:
       - {cuda: 9.0, cudnn: 7.0, preset: 9.0-7.0-1.4.1, kernels: *all-cuda9}
-      - {cuda: 9.2, cudnn: 7.1, preset: 9.2-7.1-1.4.2, kernels: *all-cuda9, redist: true}
-      - {cuda: 10.0, cudnn: 7.3, preset: 10.0-7.3-1.4.3, kernels: *all-cuda9, redist: true}
+      - {cuda: 9.2, cudnn: 7.1, preset: 9.2-7.1-1.4.2, kernels: *all-cuda9, redist: true, redist_size: 0.6 GB}
+      - {cuda: 10.0, cudnn: 7.3, preset: 10.0-7.3-1.4.3, kernels: *all-cuda9, redist: true, redist_size: 0.6 GB}
   - version: 1.0.0-beta4
     date: 2019-05
     source: release
@@ -191,7 +192,7 @@ releases:
     variants:
       - {cuda: 9.2, cudnn: 7.2, preset: 9.2-7.2-1.5, kernels: *all-beta4-cuda9}
       - {cuda: 10.0, cudnn: 7.4, preset: 10.0-7.4-1.5, kernels: *all-beta4-cuda10}
-      - {cuda: 10.1, cudnn: 7.5, preset: 10.1-7.5-1.5, kernels: *all-beta4-cuda10, redist: true}
+      - {cuda: 10.1, cudnn: 7.5, preset: 10.1-7.5-1.5, kernels: *all-beta4-cuda10, redist: true, redist_size: 0.9 GB}
   - version: 1.0.0-beta5
     date: 2019-09
     source: release
@@ -204,7 +205,7 @@ releases:
     variants:
       - {cuda: 9.2, cudnn: 7.2, preset: 9.2-7.2-1.5, kernels: *all-beta5}
       - {cuda: 10.0, cudnn: 7.4, preset: 10.0-7.4-1.5, kernels: *all-beta5}
-      - {cuda: 10.1, cudnn: 7.6, preset: 10.1-7.6-1.5.1, kernels: *all-beta5, redist: true}
+      - {cuda: 10.1, cudnn: 7.6, preset: 10.1-7.6-1.5.1, kernels: *all-beta5, redist: true, redist_size: 0.9 GB}
   - version: 1.0.0-beta6
     date: 2019-12
     source: release
@@ -217,8 +218,8 @@ releases:
     variants:
       - {cuda: 9.2, cudnn: 7.2, preset: 9.2-7.2-1.5, kernels: *all-beta6}
       - {cuda: 10.0, cudnn: 7.4, preset: 10.0-7.4-1.5, kernels: *all-beta6}
-      - {cuda: 10.1, cudnn: 7.6, preset: 10.1-7.6-1.5.2, kernels: *all-beta6, redist: true}
-      - {cuda: 10.2, cudnn: 7.6, preset: 10.2-7.6-1.5.2, kernels: *all-beta6, redist: true}
+      - {cuda: 10.1, cudnn: 7.6, preset: 10.1-7.6-1.5.2, kernels: *all-beta6, redist: true, redist_size: 0.9 GB}
+      - {cuda: 10.2, cudnn: 7.6, preset: 10.2-7.6-1.5.2, kernels: *all-beta6, redist: true, redist_size: 0.9 GB}
   - version: 1.0.0-beta7
     date: 2020-05
     source: release
@@ -231,8 +232,8 @@ releases:
     variants:
       - {cuda: 9.2, cudnn: 7.2, preset: 9.2-7.2-1.5, kernels: *all-beta6}
       - {cuda: 10.0, cudnn: 7.4, preset: 10.0-7.4-1.5, kernels: *all-beta6}
-      - {cuda: 10.1, cudnn: 7.6, preset: 10.1-7.6-1.5.2, kernels: *all-beta6, redist: true}
-      - {cuda: 10.2, cudnn: 7.6, preset: 10.2-7.6-1.5.3, kernels: *all-beta6, redist: true}
+      - {cuda: 10.1, cudnn: 7.6, preset: 10.1-7.6-1.5.2, kernels: *all-beta6, redist: true, redist_size: 0.9 GB}
+      - {cuda: 10.2, cudnn: 7.6, preset: 10.2-7.6-1.5.3, kernels: *all-beta6, redist: true, redist_size: 0.9 GB}
   - version: 1.0.0-M1
     date: 2021-05
     source: release
@@ -245,8 +246,8 @@ releases:
     cpu_separate: [linux-arm64]
     cpu_bundled: *without-power
     variants:
-      - {cuda: 11.0, cudnn: 8.0, preset: 11.0-8.0-1.5.4, kernels: {linux-x86_64: *m1-linux-11-0, windows-x86_64: *m1-windows-11-0}, redist: true}
-      - {cuda: 11.2, cudnn: 8.1, preset: 11.2-8.1-1.5.5, kernels: {linux-x86_64: *m1-linux-11-2, windows-x86_64: *m1-windows-11-2}, redist: true}
+      - {cuda: 11.0, cudnn: 8.0, preset: 11.0-8.0-1.5.4, kernels: {linux-x86_64: *m1-linux-11-0, windows-x86_64: *m1-windows-11-0}, redist: true, redist_size: 1.7 GB}
+      - {cuda: 11.2, cudnn: 8.1, preset: 11.2-8.1-1.5.5, kernels: {linux-x86_64: *m1-linux-11-2, windows-x86_64: *m1-windows-11-2}, redist: true, redist_size: 1.8 GB}
   - version: 1.0.0-M1.1
     date: 2021-07
     source: release
@@ -261,8 +262,8 @@ releases:
     cpu_bundled: *without-power
     variants:
       - {cuda: 10.2, cudnn: 8.2, preset: 10.2-8.2-1.5.6, kernels: {linux-arm64: *jetson}, jetson: true}
-      - {cuda: 11.0, cudnn: 8.0, preset: 11.0-8.0-1.5.4, kernels: {linux-x86_64: *m1-linux-11-0, windows-x86_64: *m1-windows-11-0}, redist: true}
-      - {cuda: 11.2, cudnn: 8.1, preset: 11.2-8.1-1.5.5, kernels: {linux-x86_64: *m1-linux-11-2, windows-x86_64: *m11-windows-11-2}, redist: true, glibc: 2.23}
+      - {cuda: 11.0, cudnn: 8.0, preset: 11.0-8.0-1.5.4, kernels: {linux-x86_64: *m1-linux-11-0, windows-x86_64: *m1-windows-11-0}, redist: true, redist_size: 1.7 GB}
+      - {cuda: 11.2, cudnn: 8.1, preset: 11.2-8.1-1.5.5, kernels: {linux-x86_64: *m1-linux-11-2, windows-x86_64: *m11-windows-11-2}, redist: true, redist_size: 1.8 GB, glibc: 2.23}
   - version: 1.0.0-M2
     date: 2022-02
     source: release-untagged
@@ -273,12 +274,12 @@ releases:
     links_cusolver: true
     unconfirmed: true
     cudnn_classifier: true
-    cpu_separate: [linux-arm64]
+    cpu_separate: [linux-arm64, macosx-arm64]
     cpu_bundled: *without-power
     variants:
       - {cuda: 10.2, cudnn: 8.2, preset: 10.2-8.2-1.5.6, kernels: {linux-arm64: *jetson}, jetson: true, unconfirmed: true}
-      - {cuda: 11.4, cudnn: 8.2, preset: 11.4-8.2-1.5.6, kernels: *all-m2, redist: true}
-      - {cuda: 11.6, cudnn: 8.3, preset: 11.6-8.3-1.5.7, kernels: *all-m2, redist: true}
+      - {cuda: 11.4, cudnn: 8.2, preset: 11.4-8.2-1.5.6, kernels: *all-m2, redist: true, redist_size: 2.0 GB}
+      - {cuda: 11.6, cudnn: 8.3, preset: 11.6-8.3-1.5.7, kernels: *all-m2, redist: true, redist_size: 1.8 GB}
   - version: 1.0.0-M2.1
     date: 2022-08
     source: release-untagged
@@ -294,7 +295,7 @@ releases:
     cpu_bundled: *without-power
     variants:
       - {cuda: 10.2, cudnn: 8.2, preset: 10.2-8.2-1.5.6, kernels: {linux-arm64: *jetson}, jetson: true, unconfirmed: true}
-      - {cuda: 11.4, cudnn: 8.2, preset: 11.4-8.2-1.5.6, kernels: *all-m2, redist: true}
+      - {cuda: 11.4, cudnn: 8.2, preset: 11.4-8.2-1.5.6, kernels: *all-m2, redist: true, redist_size: 2.0 GB}
       - {cuda: 11.6, cudnn: 8.3, preset: 11.6-8.3-1.5.7, kernels: *all-m2, redist: true, redist_size: 1.8 GB}
 
 # Combinations that are reported not to work. Every key that an entry has must match.
