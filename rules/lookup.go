@@ -73,7 +73,7 @@ func (t *trial) searches(install *gpu.Install) bool {
 		return true
 	}
 	_, libraryPath := t.property("java.library.path")
-	listed := slices.ContainsFunc(splitPath(t.machine.OS, libraryPath), func(dir string) bool { return remedy.SameDir(dir, install.Dir) })
+	listed := slices.ContainsFunc(splitPath(t.machine.OS, libraryPath), func(dir string) bool { return t.leadsTo(dir, install) })
 	if !listed || t.nd4j == nil {
 		return false
 	}
@@ -83,9 +83,32 @@ func (t *trial) searches(install *gpu.Install) bool {
 	return t.cuda.scansLibraryPath || lower == "true" || camel == "true" || t.machine.OS == "windows" || install.Unversioned != gpu.No
 }
 
+// leadsTo reports whether a directory, as a user spells it, is an install's. A machine's description has it past its
+// links, and with ~ for the home directory.
+func (t *trial) leadsTo(dir string, install *gpu.Install) bool {
+	dir = strings.TrimRight(strings.ReplaceAll(dir, `\`, "/"), "/")
+	if below, inHome := strings.CutPrefix(install.Dir, "~"); inHome {
+		return len(dir) > len(below) && remedy.SameDir(dir[len(dir)-len(below):], below)
+	}
+	// NVIDIA's installer makes lib64 a link into targets, and /usr/local/cuda a link to the newest toolkit.
+	home := toolkitHome(install.Dir)
+	newest := !slices.ContainsFunc(t.machine.Toolkits, func(other gpu.Install) bool {
+		return strings.HasPrefix(other.Dir, usualHome+"-") && install.Version.Less(other.Version)
+	})
+	return remedy.SameDir(dir, install.Dir) || home != install.Dir && dir == home+"/lib64" ||
+		newest && strings.HasPrefix(home, usualHome+"-") && toolkitHome(dir) == usualHome && dir != usualHome
+}
+
+const usualHome = "/usr/local/cuda"
+
+func toolkitHome(libraryDir string) string {
+	home, _, _ := strings.Cut(libraryDir, "/targets/")
+	return strings.TrimSuffix(home, "/lib64")
+}
+
 // javacppDirs are the directories that JavaCPP's CUDA bindings search by themselves.
 func javacppDirs(cuda gpu.Version) []string {
-	home := "/usr/local/cuda-" + string(cuda)
+	home := usualHome + "-" + string(cuda)
 	return []string{
 		home + "/lib64", home + "/lib", home + "/targets/x86_64-linux/lib",
 		"C:/Program Files/NVIDIA GPU Computing Toolkit/CUDA/v" + string(cuda) + "/bin",

@@ -187,7 +187,7 @@ func lostServiceEntry(u *usage, jar *project.FatJar) Finding {
 		"jar":      "A Jar task cannot join them; the Shadow plugin can, with mergeServiceFiles().",
 	}[jar.Plugin]
 	f := Finding{
-		Message: "the fat jar will register only the CUDA backend, and lose its fallback to the CPU",
+		Message: "the fat jar will register only the CUDA backend, and crash wherever CUDA cannot start",
 		Notes:   []string{"Each backend announces itself in a META-INF/services file of the same name, and the jar keeps the first.", cure},
 		At:      jar.At, Severity: Warning, Remedy: remedy.Remedy{MergeServices: jar},
 	}
