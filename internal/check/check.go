@@ -17,6 +17,10 @@ type Options struct {
 	// Profiles and Properties hold the -P and -D arguments.
 	Profiles, Properties []string
 	JVMArgs              []string
+	// Ignore gives the reason for each rule whose findings are left out.
+	Ignore map[string]string
+	// Modules are the directories of the modules to report on; nil means all.
+	Modules []string
 }
 
 // Target is a machine to judge for.
@@ -67,6 +71,8 @@ type Report struct {
 	// it takes.
 	Switch      string
 	SwitchWorks bool
+
+	reasons map[string]string
 }
 
 // Judged is the answer for one machine.
@@ -75,6 +81,10 @@ type Judged struct {
 	Reading *Reading
 	// Judgement is shared by the machines that get the same answer.
 	*rules.Judgement
+	// OtherResults counts the verdicts of the modules that are not reported on.
+	OtherResults int
+	// ignored holds the findings of the ignored rules.
+	ignored *rules.Judgement
 }
 
 // Targets returns the machines that the report is about.
@@ -118,7 +128,7 @@ func (c *Checker) Run(tree *files.Tree, targets []Target) (*Report, error) {
 			platforms = append(platforms, platform)
 		}
 	}
-	report := &Report{Root: c.root, Tree: tree}
+	report := &Report{Root: c.root, Tree: tree, reasons: c.options.Ignore}
 	type surveyKey struct {
 		reading  *Reading
 		platform string
@@ -147,6 +157,7 @@ func (c *Checker) Run(tree *files.Tree, targets []Target) (*Report, error) {
 		}
 		report.Machines = append(report.Machines, judged)
 	}
+	c.options.narrow(report)
 	return report, nil
 }
 

@@ -68,9 +68,12 @@ func Complete(classpath resolver.Classpath) bool {
 
 // Agrees reports whether two reports on the same machines rest on the same GPU artifacts.
 func (r *Report) Agrees(other *Report) bool {
-	return slices.EqualFunc(r.Machines, other.Machines, func(a, b Judged) bool {
-		return slices.Equal(gpuArtifacts(a.Reading), gpuArtifacts(b.Reading))
-	})
+	return slices.EqualFunc(r.Machines, other.Machines, func(a, b Judged) bool { return a.Reading.Agrees(b.Reading) })
+}
+
+// Agrees reports whether two readings have the same GPU artifacts.
+func (r *Reading) Agrees(other *Reading) bool {
+	return slices.Equal(gpuArtifacts(r), gpuArtifacts(other))
 }
 
 func gpuArtifacts(reading *Reading) []string {

@@ -56,10 +56,13 @@ func (c *Checker) MachineAlone() bool { return c.root.Tool == "" && c.graph == n
 
 // Editor returns what writes this build's notation.
 func (c *Checker) Editor(tree *files.Tree) project.Editor {
-	if c.root.Tool == project.Maven {
+	switch c.root.Tool {
+	case project.Maven:
 		return maven.NewEditor(tree)
+	case project.Gradle:
+		return gradle.NewEditor(tree)
 	}
-	return gradle.NewEditor(tree)
+	return uneditable{}
 }
 
 // ReadFor reads and resolves the whole of the build for a target.

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,8 @@ import (
 type Root struct {
 	Dir  string
 	Tool project.Tool
+	// Foreign names the tool of a build that depcheck does not read.
+	Foreign string
 }
 
 var (
@@ -42,6 +45,20 @@ func toolIn(dir string, preferred project.Tool) project.Tool {
 	return ""
 }
 
+// foreignBuilds pairs the files of other build tools with their names.
+var foreignBuilds = [][2]string{
+	{"build.sbt", "sbt"}, {"MODULE.bazel", "Bazel"}, {"WORKSPACE", "Bazel"}, {"WORKSPACE.bazel", "Bazel"}, {"build.xml", "Ant"},
+}
+
+func foreignIn(dir string) string {
+	for _, build := range foreignBuilds {
+		if info, err := os.Stat(filepath.Join(dir, build[0])); err == nil && !info.IsDir() {
+			return build[1]
+		}
+	}
+	return ""
+}
+
 // FindRoot returns the build that a file or directory belongs to.
 func FindRoot(path string) (Root, error) {
 	start, err := filepath.Abs(path)
@@ -61,10 +78,57 @@ func FindRoot(path string) (Root, error) {
 	}
 	for dir := range upwards(start) {
 		if tool := toolIn(dir, preferred); tool != "" {
-			return Root{outermost(dir, tool), tool}, nil
+			return Root{Dir: outermost(dir, tool), Tool: tool}, nil
+		}
+		if foreign := foreignIn(dir); foreign != "" {
+			return Root{Dir: dir, Foreign: foreign}, nil
 		}
 	}
 	return Root{Dir: start}, nil
+}
+
+// maxDirectories bounds the search for builds, which may be started in someone's home directory.
+const maxDirectories = 20_000
+
+// RootsBelow returns the builds in a directory and below it. A build appears once for each of its modules.
+func RootsBelow(top string) []Root {
+	var roots []Root
+	visited := 0
+	top, _ = filepath.Abs(top)
+	_ = filepath.WalkDir(top, func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return nil //nolint:nilerr // What cannot be listed holds no build that could be checked.
+		}
+		if visited++; visited > maxDirectories {
+			return fs.SkipAll
+		}
+		if name := entry.Name(); dir != top && (name[0] == '.' || slices.Contains([]string{"src", "target", "build", "node_modules"}, name)) {
+			return fs.SkipDir
+		}
+		if tool := toolIn(dir, ""); tool != "" {
+			roots = append(roots, Root{Dir: outermost(dir, tool), Tool: tool})
+		}
+		return nil
+	})
+	return roots
+}
+
+// Nearest returns the path of the file of that name in the root or above it, within its repository; "" if there is none.
+func (r Root) Nearest(name string) string {
+	for dir := range upwards(r.Dir) {
+		if holds(dir, []string{name}) {
+			return filepath.Join(dir, name)
+		}
+	}
+	return ""
+}
+
+// Repository returns the top of the Git repository that holds the build, or the build's own root outside of one.
+func (r Root) Repository() string {
+	if git := r.Nearest(".git"); git != "" {
+		return filepath.Dir(git)
+	}
+	return r.Dir
 }
 
 // upwards yields a directory and its ancestors, as far as the top of its repository.
@@ -81,14 +145,14 @@ func outermost(module string, tool project.Tool) string {
 	root := module
 	for dir := range upwards(module) {
 		switch {
-		case tool == project.Gradle && filepath.Base(dir) == "buildSrc":
+		case tool == project.Gradle && (filepath.Base(dir) == "buildSrc" || filepath.Base(dir) == "build-logic" && holds(filepath.Dir(dir), gradleSettings)):
 			root = filepath.Dir(dir)
 		case tool == project.Gradle && holds(dir, gradleSettings):
-			if dir == root || includes(Root{dir, tool}, root) {
+			if dir == root || includes(Root{Dir: dir, Tool: tool}, root) {
 				return dir
 			}
 			return root
-		case tool == project.Maven && dir != root && holds(dir, mavenFiles) && includes(Root{dir, tool}, root):
+		case tool == project.Maven && dir != root && holds(dir, mavenFiles) && includes(Root{Dir: dir, Tool: tool}, root):
 			root = dir
 		}
 	}

@@ -1,12 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"slices"
 
 	"github.com/spf13/pflag"
 
+	"depcheck/internal/check"
+	"depcheck/internal/config"
 	"depcheck/internal/report"
 	"depcheck/rules"
 )
@@ -18,12 +23,14 @@ var checkCommand = command{
 		"depcheck                          this directory, on this machine",
 		"depcheck --machine server.yaml    for a machine saved with `depcheck machine`",
 		"depcheck -Pcuda --require-gpu     with a profile, failing unless the GPU is used",
+		"depcheck --hook --format github   in CI, for the machines in .depcheck.yaml",
+		"depcheck --classpath jars.txt     for an sbt, Bazel or Ant project",
 	},
 	setUp: func(flags *pflag.FlagSet) runner {
 		c := &checking{}
 		c.judgeFlags.declare(flags)
-		c.output.declare(flags, "text", "json")
-		c.failOn = choiceFlag(flags, "fail-on", "the findings that give exit status 1", "error", "warning", "never")
+		c.output.declare(flags, "text", "json", "sarif", "github")
+		c.failOn = choiceFlag(flags, "fail-on", "the findings that give exit status 1", config.FailLevels...)
 		return c.run
 	},
 }
@@ -35,26 +42,27 @@ type checking struct {
 }
 
 func (c *checking) run(ctx context.Context, paths []string) error {
-	roots, err := findRoots(paths)
+	roots, err := findRoots(paths, c.hook && c.classpath == "")
 	if err != nil {
 		return err
+	}
+	if len(roots) > 1 && c.classpath != "" {
+		return errors.New("--classpath is for one build at a time")
 	}
 	var answers []*report.Answer
 	failed := false
 	for _, root := range roots {
-		answer, err := c.judge(ctx, root)
-		if err != nil {
+		judged, err := c.judge(ctx, root)
+		if err != nil && len(roots) > 1 {
+			return fmt.Errorf("in %s: %w", fromHere(root.Dir), err)
+		} else if err != nil {
 			return err
 		}
-		if c.fix.RequireGPU && missesGPU(answer) {
-			answer.Remarks = append(answer.Remarks, "The GPU is required, and this build is not known to use it.")
-			failed = true
-		}
 		if len(roots) > 1 {
-			answer.Heading = answer.Tree.Root()
+			judged.Heading = judged.Tree.Root()
 		}
-		failed = failed || c.fails(answer)
-		answers = append(answers, answer)
+		failed = failed || judged.MissesGPU || c.fails(judged)
+		answers = append(answers, judged.Answer)
 	}
 	err = c.output.write(func(out io.Writer, colour bool) error { return c.print(out, answers, colour) })
 	if err == nil && failed {
@@ -64,35 +72,29 @@ func (c *checking) run(ctx context.Context, paths []string) error {
 }
 
 func (c *checking) print(out io.Writer, answers []*report.Answer, colour bool) error {
+	if c.output.format.value == "sarif" {
+		return report.SARIF(out, answers, releaseName())
+	}
 	for _, answer := range answers {
-		if c.output.format.value == "json" {
+		switch c.output.format.value {
+		case "json":
 			if err := report.JSON(out, answer); err != nil {
 				return err
 			}
-			continue
+		case "github":
+			report.GitHub(out, answer)
+		default:
+			report.Text(out, answer, colour)
 		}
-		report.Text(out, answer, colour)
 	}
 	return nil
 }
 
-func (c *checking) fails(answer *report.Answer) bool {
-	failing := map[string][]rules.Severity{"error": {rules.Error}, "warning": {rules.Error, rules.Warning}}[c.failOn.value]
-	for _, judged := range answer.Machines {
-		if slices.ContainsFunc(judged.Findings, func(f rules.Finding) bool { return slices.Contains(failing, f.Severity) }) {
-			return true
-		}
+func (c *checking) fails(judged *judgement) bool {
+	level := c.failOn.value
+	if !c.flags.Changed("fail-on") {
+		level = cmp.Or(judged.settings.FailOn, level)
 	}
-	return false
-}
-
-// missesGPU reports whether some machine has no verdict at all, or one other than gpu and library.
-func missesGPU(answer *report.Answer) bool {
-	for _, judged := range answer.Machines {
-		other := func(r rules.Result) bool { return r.Verdict != rules.GPU && r.Verdict != rules.Library }
-		if judged.Machine != nil && (len(judged.Results) == 0 || slices.ContainsFunc(judged.Results, other)) {
-			return true
-		}
-	}
-	return false
+	failing := map[string][]rules.Severity{"error": {rules.Error}, "warning": {rules.Error, rules.Warning}}[level]
+	return slices.ContainsFunc(judged.Findings(), func(f check.Finding) bool { return slices.Contains(failing, f.Severity) })
 }

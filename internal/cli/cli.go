@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"syscall"
@@ -27,6 +28,17 @@ const (
 	exitInterrupted = 130
 )
 
+// version is set by the linker in a release.
+var version string
+
+// releaseName is the release, or else what Go recorded of the clone that this was built in.
+func releaseName() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
+
 // errFindings ends a command that has reported something at the failing level.
 var errFindings = errors.New("findings at the failing level")
 
@@ -41,7 +53,7 @@ type command struct {
 type runner func(ctx context.Context, arguments []string) error
 
 func commands() []command {
-	return []command{checkCommand, fixCommand, machineCommand, depsCommand, explainCommand, inspectCommand, verifyCommand}
+	return []command{checkCommand, fixCommand, machineCommand, depsCommand, explainCommand, inspectCommand, verifyCommand, initCommand, completionCommand()}
 }
 
 // Main runs depcheck with the process's arguments, and returns its exit status.
@@ -73,29 +85,41 @@ func dispatch(ctx context.Context, arguments []string) error {
 	if len(arguments) > 0 && arguments[0] == "help" {
 		arguments = append(arguments[1:], "--help")
 	}
-	chosen, named := checkCommand, false
-	if i := slices.IndexFunc(commands(), func(c command) bool { return len(arguments) > 0 && c.name == arguments[0] }); i >= 0 {
-		chosen, named, arguments = commands()[i], true, arguments[1:]
+	chosen, named := commandIn(arguments)
+	if named {
+		arguments = arguments[1:]
 	}
 	flags := pflag.NewFlagSet(chosen.name, pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.SortFlags = false
 	run := chosen.setUp(flags)
+	showVersion := flags.Bool("version", false, "print depcheck's version")
 	switch err := flags.Parse(arguments); {
 	case errors.Is(err, pflag.ErrHelp):
 		printHelp(chosen, flags, !named)
 		return nil
 	case err != nil:
 		return fmt.Errorf("%w; `depcheck %s --help` lists the flags", err, chosen.name)
+	case *showVersion:
+		fmt.Printf("depcheck %s (%s/%s)\n", releaseName(), runtime.GOOS, runtime.GOARCH)
+		return nil
 	}
 	return run(ctx, flags.Args())
+}
+
+// commandIn returns the command that the arguments start with, or the default one.
+func commandIn(arguments []string) (c command, named bool) {
+	if i := slices.IndexFunc(commands(), func(c command) bool { return len(arguments) > 0 && c.name == arguments[0] }); i >= 0 {
+		return commands()[i], true
+	}
+	return checkCommand, false
 }
 
 func printHelp(c command, flags *pflag.FlagSet, overview bool) {
 	if overview {
 		fmt.Print("depcheck tells whether a Maven or Gradle project will use a machine's GPU, why not, and what would make it.\n\nCommands:\n")
 		for _, each := range commands() {
-			fmt.Printf("  %-10s %s\n", each.name, each.summary)
+			fmt.Printf("  %-11s %s\n", each.name, each.summary)
 		}
 		fmt.Printf("\nUsage: depcheck [check] [flags] %s\n", c.arguments)
 	} else {

@@ -58,7 +58,7 @@ func (f *fixing) run(ctx context.Context, paths []string) error {
 		}
 	}
 	if f.output.format.value == "json" {
-		return f.output.write(func(out io.Writer, _ bool) error { return report.JSON(out, answer) })
+		return f.output.write(func(out io.Writer, _ bool) error { return report.JSON(out, answer.Answer) })
 	}
 	if f.output.file == "" && isTerminal(os.Stdout) {
 		diff = report.Printable(diff)

@@ -16,6 +16,7 @@ type checkJSON struct {
 	Root     string        `json:"root,omitempty"`
 	Results  []resultJSON  `json:"results"`
 	Findings []findingJSON `json:"findings"`
+	Ignored  []ignoredJSON `json:"ignored,omitempty"`
 	Fix      fixJSON       `json:"fix"`
 	Remarks  []string      `json:"remarks"`
 }
@@ -38,6 +39,12 @@ type findingJSON struct {
 	Module   string         `json:"module"`
 	Stack    string         `json:"stack"`
 	Machines []string       `json:"machines"`
+}
+
+type ignoredJSON struct {
+	Rule     string `json:"rule"`
+	Reason   string `json:"reason"`
+	Findings int    `json:"findings"`
 }
 
 type fixJSON struct {
@@ -68,6 +75,9 @@ func JSON(out io.Writer, a *Answer) error {
 	}
 	for _, f := range a.Findings() {
 		doc.Findings = append(doc.Findings, findingJSON{f.Rule, f.Severity, f.Message, list(f.Notes), f.At.File, f.At.Line, f.Module, f.Stack, f.Machines})
+	}
+	for _, ignored := range a.Ignored() {
+		doc.Ignored = append(doc.Ignored, ignoredJSON(ignored))
 	}
 	if a.Fix.Best != nil {
 		doc.Fix.Diff = Diff(a.Fix.Best.Tree)

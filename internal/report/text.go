@@ -23,6 +23,8 @@ type Answer struct {
 	Heading string
 	// Remarks are sentences about how the answer came about.
 	Remarks []string
+	// MissesGPU is true when the GPU is required, and the build is not known to use it.
+	MissesGPU bool
 }
 
 // Text writes the answer for a person: the verdicts, their causes, then the fix.
@@ -35,6 +37,8 @@ func Text(out io.Writer, a *Answer, colour bool) {
 	switch {
 	case a.MachineAlone && !a.hasResults():
 		p.machinesAlone(a)
+	case !a.hasResults() && a.Machines[0].OtherResults > 0:
+		p.line(bold, "This module uses no GPU library, so there is nothing to check.", "")
 	case !a.hasResults():
 		p.line(bold, "No GPU library was found in this build, so there is nothing to check.", "")
 	case len(a.Machines) == 1:
@@ -62,6 +66,12 @@ func (a *Answer) hasResults() bool {
 
 func (a *Answer) remarks() []string {
 	remarks := slices.Clone(a.Remarks)
+	if a.MissesGPU {
+		remarks = append(remarks, "The GPU is required, and this build is not known to use it.")
+	}
+	for _, ignored := range a.Ignored() {
+		remarks = append(remarks, fmt.Sprintf("Ignored %s of %s: %s", words.Count(ignored.Findings, "finding", "findings"), ignored.Rule, ignored.Reason))
+	}
 	var javas, unchecked []string
 	for _, judged := range a.Distinct() {
 		unchecked = append(unchecked, judged.Unchecked...)

@@ -1,0 +1,108 @@
+package classpath
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"depcheck/project"
+)
+
+var (
+	// jarName splits name-version[-classifier]. A CUDA version can be part of a name, and a version can hold dashes.
+	jarName = regexp.MustCompile(`^(.+-cuda-\d+\.\d+(?:-[a-z]+)*|.+?)-(\d.*?)(?:-((?:linux|windows|macosx|osx|apple|android|ios|win|natives)\b.*))?$`)
+	// fatJar matches the names that plugins give to a jar with its dependencies inside.
+	fatJar = regexp.MustCompile(`-(all|assembly|shaded|fat|uber|bin|jar-with-dependencies)\b`)
+	// presetOfOld matches a version of JavaCPP's presets from before they moved to the group org.bytedeco.
+	presetOfOld = regexp.MustCompile(`-(0\.\d+|1\.[0-4])(\.\d+)?$`)
+)
+
+// groups names the publishers of the GPU libraries by the first word of a jar's name, for paths that do not tell.
+var groups = map[string][]string{
+	"org.nd4j":                  {"nd4j"},
+	"org.deeplearning4j":        {"deeplearning4j", "dl4j", "rl4j", "arbiter", "gym"},
+	"org.datavec":               {"datavec"},
+	"org.bytedeco":              {"javacpp", "cuda", "openblas", "mkl", "hdf5", "opencv", "ffmpeg", "leptonica"},
+	"com.microsoft.onnxruntime": {"onnxruntime"},
+	"org.jcuda":                 {"jcuda", "jcublas", "jcudnn", "jcufft", "jcurand", "jcusolver", "jcusparse"},
+	"ml.dmlc":                   {"xgboost4j"},
+}
+
+// jarCoordinate tells what a jar is from its path alone, which may be one of another machine. Where it cannot, it
+// returns only the name.
+func jarCoordinate(path string) (c project.Coordinate, known bool) {
+	dirs := strings.FieldsFunc(strings.TrimSpace(path), func(r rune) bool { return r == '/' || r == '\\' || r == '(' })
+	file := dirs[len(dirs)-1]
+	dirs, file = dirs[:len(dirs)-1], strings.TrimPrefix(file[:len(file)-len(".jar")], "processed_") // Bazel's prefix
+	if c, known = inRepository(dirs, file); known {
+		return c, true
+	}
+	match := jarName.FindStringSubmatch(file)
+	if match == nil {
+		return project.Coordinate{Name: file}, false
+	}
+	c = project.Coordinate{Name: match[1], Version: match[2], Classifier: match[3]}
+	if n := len(dirs); n >= 3 && dirs[n-2] == c.Name && (dirs[n-1] == "jars" || dirs[n-1] == "bundles") { // Ivy's cache
+		c.Group = dirs[n-3]
+		return c, true
+	}
+	c.Group, c.Name = groupOf(c.Name, c.Version)
+	if c.Group == "" && fatJar.MatchString(file) {
+		return project.Coordinate{Name: file}, false
+	}
+	return c, true
+}
+
+// inRepository reads Maven's layout, group/as/dirs/name/version/file, and Gradle's, group/name/version/hash/file.
+func inRepository(dirs []string, file string) (project.Coordinate, bool) {
+	for _, end := range []int{len(dirs), len(dirs) - 1} {
+		if end < 3 {
+			break
+		}
+		c := project.Coordinate{Group: dirs[end-3], Name: dirs[end-2], Version: dirs[end-1]}
+		rest, ok := strings.CutPrefix(file, c.Name+"-"+c.Version)
+		if !ok || rest != "" && rest[0] != '-' {
+			continue
+		}
+		c.Classifier = strings.TrimPrefix(rest, "-")
+		if end == len(dirs) {
+			c.Group = groupIn(dirs[:end-2])
+		}
+		return c, true
+	}
+	return project.Coordinate{}, false
+}
+
+// groupIn finds where a group starts among directories: at its domain, or else below the repository's own directory.
+func groupIn(dirs []string) string {
+	for i, dir := range slices.Backward(dirs) {
+		if slices.Contains([]string{"org", "com", "ai", "ml", "io", "net", "edu"}, dir) && i < len(dirs)-1 {
+			return strings.Join(dirs[i:], ".")
+		}
+		if dir == "repository" || dir == "maven2" {
+			return strings.Join(dirs[i+1:], ".")
+		}
+	}
+	return dirs[len(dirs)-1]
+}
+
+// groupOf also takes the group off a name that starts with it, as sbt's packager writes them.
+func groupOf(name, version string) (group, bareName string) {
+	if bare, ok := strings.CutPrefix(name, "org.bytedeco.javacpp-presets."); ok {
+		return "org.bytedeco.javacpp-presets", bare
+	}
+	word, _, _ := strings.Cut(strings.ReplaceAll(name, "_", "-"), "-")
+	for group, firstWords := range groups {
+		if bare, ok := strings.CutPrefix(name, group+"."); ok {
+			return group, bare
+		}
+		if !slices.Contains(firstWords, word) {
+			continue
+		}
+		if group == "org.bytedeco" && word != "javacpp" && presetOfOld.MatchString(version) {
+			group += ".javacpp-presets"
+		}
+		return group, name
+	}
+	return "", name
+}

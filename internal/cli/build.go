@@ -1,0 +1,167 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"depcheck/gpu/probe"
+	"depcheck/internal/check"
+	"depcheck/internal/classpath"
+	"depcheck/internal/config"
+	"depcheck/internal/exact"
+	"depcheck/internal/files"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// buildFlags say how a build is read, and for which machines.
+type buildFlags struct {
+	machines             []string
+	profiles, properties []string
+	hook, exact          bool
+	classpath            string
+}
+
+func (b *buildFlags) declare(flags *pflag.FlagSet) {
+	flags.StringArrayVarP(&b.machines, "machine", "m", nil,
+		"judge for this machine `FILE`, a directory of them, \"here\" or \"none\"; repeatable (default here, and those in "+config.FileName+")")
+	flags.BoolVar(&b.hook, "hook", false, "for commit hooks and CI: judge for the machines in "+config.FileName+", or else for none")
+	flags.StringArrayVarP(&b.profiles, "profile", "P", nil, "a Maven `PROFILE` or a Gradle project property, as in -Pcuda")
+	flags.StringArrayVarP(&b.properties, "define", "D", nil, "a system `PROPERTY`, as in -Dbackend=gpu")
+	flags.BoolVar(&b.exact, "exact", false, "take the classpath from Maven or Gradle itself, which runs the build's scripts")
+	flags.StringVar(&b.classpath, "classpath", "", "take the classpath from this `FILE`: a list of coordinates or jars, or the JSON of depcheck deps")
+}
+
+// openBuild is a build that is ready to be judged.
+type openBuild struct {
+	// settings are the project's own, with these flags laid over them.
+	settings config.Config
+	tree     *files.Tree
+	targets  []check.Target
+	// static reads the files itself. source is the same checker, unless the classpath comes from elsewhere.
+	static, source *check.Checker
+	remarks        []string
+}
+
+func (b *buildFlags) open(ctx context.Context, root check.Root, jvmArgs []string) (*openBuild, error) {
+	switch {
+	case b.exact && b.classpath != "":
+		return nil, errors.New("--exact and --classpath both say where the classpath comes from; give one of them")
+	case root.Foreign != "" && b.classpath == "":
+		return nil, foreignError(root)
+	case b.exact && root.Tool == "":
+		return nil, errors.New("--exact needs a pom.xml or a Gradle build, and there is none in " + root.Dir)
+	}
+	settings, err := b.settings(root)
+	if err != nil {
+		return nil, err
+	}
+	build := &openBuild{settings: settings, tree: files.Open(root.Dir)}
+	if build.targets, err = loadTargets(settings.Machines); err != nil {
+		return nil, err
+	}
+	options := check.Options{Profiles: settings.Profiles, Properties: settings.Properties, JVMArgs: jvmArgs, Ignore: settings.Ignore}
+	if b.classpath != "" {
+		return build, b.takeClasspath(build, root, options)
+	}
+	build.static = check.New(root, options)
+	build.source = build.static
+	if b.exact {
+		build.source = build.static.WithGraph(askBuildTool(ctx, root))
+	}
+	return build, nil
+}
+
+// settings reads the project's configuration, and lets the flags win.
+func (b *buildFlags) settings(root check.Root) (settings config.Config, err error) {
+	if path := root.Nearest(config.FileName); path != "" {
+		text, err := files.ReadText(path)
+		if err != nil {
+			return settings, err
+		}
+		if settings, err = config.Parse(fromHere(path), text); err != nil {
+			return settings, err
+		}
+	}
+	switch {
+	case len(b.machines) > 0:
+		settings.Machines = b.machines
+	case !b.hook:
+		settings.Machines = append([]string{"here"}, settings.Machines...)
+	case len(settings.Machines) == 0:
+		settings.Machines = []string{"none"}
+	}
+	if len(b.profiles) > 0 {
+		settings.Profiles = b.profiles
+	}
+	name := func(property string) string { return strings.SplitN(property, "=", 2)[0] }
+	settings.Properties = append(slices.DeleteFunc(settings.Properties, func(configured string) bool {
+		return slices.ContainsFunc(b.properties, func(given string) bool { return name(given) == name(configured) })
+	}), b.properties...)
+	return settings, nil
+}
+
+// askBuildTool runs the tool once for each platform, since that is all of an environment that it can be told.
+func askBuildTool(ctx context.Context, root check.Root) check.Graph {
+	answers := map[string][]resolver.Classpath{}
+	return func(static *check.Reading, env project.Environment) (classpaths []resolver.Classpath, err error) {
+		if answers[env.Platform()] == nil {
+			answers[env.Platform()], err = exact.Resolve(ctx, root.Dir, static.Build, env, progress())
+		}
+		return answers[env.Platform()], err
+	}
+}
+
+// takeClasspath has the build judged by the file that --classpath names.
+func (b *buildFlags) takeClasspath(build *openBuild, root check.Root, options check.Options) error {
+	text, err := files.ReadText(b.classpath)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: no such file; --classpath takes a file that lists coordinates or jars", b.classpath)
+	} else if err != nil {
+		return err
+	}
+	file, err := classpath.Parse(relative(root.Dir, b.classpath), text)
+	if err != nil {
+		return err
+	}
+	if remark := file.Remark(); remark != "" {
+		build.remarks = append(build.remarks, remark)
+	}
+	options.Modules = file.Modules()
+	own := check.New(root, options)
+	build.source = own.WithGraph(func(static *check.Reading, env project.Environment) ([]resolver.Classpath, error) {
+		if b.hook && options.Modules != nil {
+			// A hook's graph was resolved on the build server, and is not that of a machine for which the build picks
+			// other libraries.
+			here, err := own.ReadFor(build.tree, check.Target{Machine: probe.System(), Variables: env.Variables})
+			if err != nil || !here.Agrees(static) {
+				return static.Classpaths, err
+			}
+		}
+		return file.Classpaths(static.Build, static.Classpaths, env)
+	})
+	if build.static = own; root.Tool == "" {
+		build.static = build.source
+	}
+	return nil
+}
+
+// relative returns a path from dir, with forward slashes. It stays absolute where it cannot be had, as across drives.
+func relative(dir, path string) string {
+	dir, _ = filepath.Abs(dir)
+	path, _ = filepath.Abs(path)
+	if shorter, err := filepath.Rel(dir, path); err == nil {
+		path = shorter
+	}
+	return filepath.ToSlash(path)
+}
+
+// fromHere shortens a path for messages.
+func fromHere(path string) string { return relative(".", path) }

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"depcheck/internal/check"
+	"depcheck/internal/report"
+	"depcheck/internal/setup"
+	"depcheck/internal/words"
+)
+
+var initKinds = []string{"gradle", "maven", "pre-commit"}
+
+var initCommand = command{
+	name: "init", arguments: "gradle|maven|pre-commit [DIR]",
+	summary: "have Gradle, Maven or Git run depcheck, and show what that changes",
+	examples: []string{
+		"depcheck init gradle              before `run`, and in `check`",
+		"depcheck init maven               in the validate phase",
+		"depcheck init pre-commit          when a build file is committed",
+	},
+	setUp: func(flags *pflag.FlagSet) runner {
+		dryRun := flags.Bool("dry-run", false, "show the change, and write nothing")
+		return func(ctx context.Context, arguments []string) error { return initialise(ctx, arguments, *dryRun) }
+	},
+}
+
+func initialise(ctx context.Context, arguments []string, dryRun bool) error {
+	if len(arguments) == 0 || len(arguments) > 2 || !slices.Contains(initKinds, arguments[0]) {
+		return fmt.Errorf("init takes %s, and then at most a directory", words.Or(initKinds))
+	}
+	change, err := planSetUp(ctx, arguments[0], append(arguments, ".")[1])
+	if err != nil {
+		return err
+	}
+	diff := report.Diff(change.Tree)
+	if !dryRun {
+		if err := change.Write(); err != nil {
+			return err
+		}
+	}
+	fmt.Print(report.Printable(diff))
+	switch {
+	case diff == "":
+		fmt.Fprintln(os.Stderr, "This is already set up, and nothing was changed.")
+	case dryRun:
+		fmt.Fprintln(os.Stderr, "Nothing was written.")
+	default:
+		fmt.Fprintln(os.Stderr, change.Effect)
+	}
+	return nil
+}
+
+func planSetUp(ctx context.Context, kind, dir string) (*setup.Change, error) {
+	if kind == "pre-commit" {
+		return setup.PreCommit(ctx, dir)
+	}
+	root, err := findOneRoot("init", []string{dir})
+	if err != nil {
+		return nil, err
+	}
+	if kind == "maven" {
+		return setup.Maven(root.Dir)
+	}
+	// A directory that has both builds counts as Maven's, until a Gradle file is named.
+	if scripts, _ := filepath.Glob(filepath.Join(dir, "build.gradle*")); len(scripts) > 0 {
+		if root, err = check.FindRoot(scripts[0]); err != nil {
+			return nil, err
+		}
+	}
+	return setup.Gradle(root.Dir)
+}

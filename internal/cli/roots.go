@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"depcheck/internal/check"
+	"depcheck/internal/config"
+)
+
+// findRoots returns the builds that the arguments belong to, each once. A hook is started at the top of a repository
+// with the names of changed files, so there a directory with no build, or a configuration, stands for the builds below.
+func findRoots(paths []string, hook bool) ([]check.Root, error) {
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	var roots []check.Root
+	for _, path := range paths {
+		root, err := check.FindRoot(path)
+		if err != nil {
+			return nil, err
+		}
+		found := []check.Root{root}
+		if hook && filepath.Base(path) == config.FileName {
+			found = append(found, check.RootsBelow(filepath.Dir(path))...)
+		} else if hook && root.Tool == "" {
+			found = append(found, check.RootsBelow(root.Dir)...)
+		}
+		for _, root := range found {
+			if !slices.Contains(roots, root) {
+				roots = append(roots, root)
+			}
+		}
+	}
+	if builds := slices.DeleteFunc(slices.Clone(roots), func(root check.Root) bool { return root.Tool == "" }); hook && len(builds) > 0 {
+		return builds, nil
+	}
+	return roots, nil
+}
+
+// findOneRoot is for the commands that work on a single Maven or Gradle build.
+func findOneRoot(command string, paths []string) (check.Root, error) {
+	roots, err := findRoots(paths, false)
+	switch {
+	case err != nil:
+		return check.Root{}, err
+	case len(roots) > 1:
+		return check.Root{}, fmt.Errorf("%s takes one build at a time", command)
+	case roots[0].Foreign != "":
+		return check.Root{}, foreignError(roots[0])
+	case roots[0].Tool == "":
+		return check.Root{}, fmt.Errorf("there is no pom.xml or Gradle build in %s", roots[0].Dir)
+	}
+	return roots[0], nil
+}
+
+func foreignError(root check.Root) error {
+	how := "list its runtime classpath in a file, as coordinates or jars"
+	if root.Foreign == "sbt" {
+		how = "run `sbt -error \"export Runtime/fullClasspath\" > classpath.txt`"
+	}
+	return fmt.Errorf("%s is built with %s, and depcheck reads only Maven and Gradle builds.\nFor a verdict, %s, then `depcheck --classpath classpath.txt`",
+		root.Dir, root.Foreign, how)
+}

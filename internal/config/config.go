@@ -1,0 +1,129 @@
+// Package config reads .depcheck.yaml, in which a project keeps the choices that would otherwise be flags.
+package config
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"depcheck/internal/document"
+	"depcheck/internal/spelling"
+	"depcheck/internal/words"
+	"depcheck/rules"
+)
+
+// FileName is what the file is called.
+const FileName = ".depcheck.yaml"
+
+const fileFormat = 1
+
+// FailLevels are the values of fail-on. The first is the default.
+var FailLevels = []string{"error", "warning", "never"}
+
+// Config is a project's choices. The zero Config is that of a project without the file.
+type Config struct {
+	// Machines are the paths of machine files, or of directories of them.
+	Machines []string
+	// Profiles and Properties hold -P and -D arguments.
+	Profiles, Properties []string
+	FailOn               string
+	RequireGPU           bool
+	// Ignore gives the reason for each rule that is ignored.
+	Ignore map[string]string
+}
+
+// Parse reads the text of the file at path. Its errors read "file:line: cause".
+func Parse(path, text string) (Config, error) {
+	var c Config
+	doc, top := document.Open(path, text)
+	hasFormat := false
+	// First, since a newer format explains unknown keys.
+	top.Peek("format", func(v document.Value) { hasFormat = true; v.CheckFormat(fileFormat) })
+	top.Read(document.Fields{
+		"format": func(document.Value) {},
+		"machines": func(v document.Value) {
+			c.Machines = document.List(v, func(entry document.Value) string { return machinePath(filepath.Dir(path), entry) })
+		},
+		"profiles":    func(v document.Value) { c.Profiles = arguments(v, "-P") },
+		"properties":  func(v document.Value) { c.Properties = arguments(v, "-D") },
+		"fail-on":     func(v document.Value) { c.FailOn = oneOf(v, FailLevels...) },
+		"require-gpu": func(v document.Value) { c.RequireGPU = isTrue(v) },
+		"ignore":      func(v document.Value) { c.Ignore = reasons(v) },
+	})
+	if !hasFormat {
+		top.Fail("the line `format: %d` is missing", fileFormat)
+	}
+	return c, doc.Err()
+}
+
+// machinePath takes a path from the file's directory, and reads it alike on every system.
+func machinePath(dir string, v document.Value) string {
+	if word := v.Word(); word == "here" || word == "none" || word == "" {
+		v.Fail("machines takes machine files, not %q: this machine is judged anyway, except under --hook", word)
+	}
+	path := filepath.FromSlash(strings.ReplaceAll(strings.TrimSpace(v.Text()), `\`, "/"))
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}
+
+// arguments reads a list of name or name=value, or a mapping of names to values.
+func arguments(v document.Value, flag string) []string {
+	if !v.IsMapping() {
+		return document.List(v, func(entry document.Value) string { return strings.TrimPrefix(entry.Text(), flag) })
+	}
+	var list []string
+	v.Each(func(name, value document.Value) {
+		if value.IsEmpty() {
+			list = append(list, name.Text())
+		} else {
+			list = append(list, name.Text()+"="+value.Text())
+		}
+	})
+	return list
+}
+
+func oneOf(v document.Value, allowed ...string) string {
+	if !slices.Contains(allowed, v.Word()) {
+		v.Fail("%s takes %s, not %q", v.Key, words.Or(allowed), v.Raw())
+	}
+	return v.Word()
+}
+
+func isTrue(v document.Value) bool {
+	switch v.Word() {
+	case "yes", "on":
+		return true
+	case "no", "off":
+		return false
+	}
+	return oneOf(v, "true", "false") == "true"
+}
+
+func reasons(v document.Value) map[string]string {
+	if !v.IsMapping() {
+		if len(document.List(v, func(entry document.Value) document.Value { return entry })) > 0 {
+			v.Fail("ignore takes a line `RULE: the reason` for each rule, with no dash before it")
+		}
+		return nil
+	}
+	var names []string
+	for _, rule := range rules.All() {
+		names = append(names, rule.Name)
+	}
+	ignore := map[string]string{}
+	v.Each(func(key, reason document.Value) {
+		switch rule := key.Word(); {
+		case !slices.Contains(names, rule):
+			key.Fail("there is no rule %q; did you mean %q?", key.Raw(), spelling.Nearest(rule, names))
+		case reason.IsEmpty():
+			key.Fail("%s needs a reason to be ignored", rule)
+		case ignore[rule] != "":
+			key.Fail("%s is given twice", rule)
+		default:
+			ignore[rule] = strings.Join(strings.Fields(reason.Raw()), " ")
+		}
+	})
+	return ignore
+}

@@ -1,0 +1,79 @@
+// Package setup writes the hooks of `depcheck init`. They stay in users' repositories, so every flag and format that
+// they have ever used has to keep working.
+package setup
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"depcheck/internal/files"
+)
+
+// Change is a hook that is ready to be written.
+type Change struct {
+	// Tree has the new and the edited files laid over it. It has none when the hook is there already.
+	Tree *files.Tree
+	// Effect tells the user what happens from now on.
+	Effect string
+	// mode is that of new files.
+	mode os.FileMode
+}
+
+func newChange(dir, effect string) *Change {
+	return &Change{Tree: files.Open(dir), Effect: effect, mode: 0o644}
+}
+
+func (c *Change) set(name, text string) { c.Tree = c.Tree.With(map[string]string{name: text}) }
+
+// Write saves the change: all of it or nothing.
+func (c *Change) Write() (err error) {
+	var created []string
+	defer func() {
+		for _, path := range created {
+			if err != nil {
+				_ = os.Remove(path)
+			}
+		}
+	}()
+	// A new file starts empty, and is then written with the care that an edited one gets.
+	for name := range c.Tree.Edited() {
+		if c.Tree.Exists(name) {
+			continue
+		}
+		path := c.Tree.Path(name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, c.mode)
+		if err != nil {
+			return err
+		}
+		created = append(created, path)
+		if err := file.Close(); err != nil {
+			return err
+		}
+	}
+	return c.Tree.Write()
+}
+
+// readOrEmpty takes a missing file for an empty one.
+func (c *Change) readOrEmpty(name string) (string, error) {
+	text, err := c.Tree.Read(name)
+	if errors.Is(err, os.ErrNotExist) {
+		return "", nil
+	}
+	return text, err
+}
+
+// insert puts whole lines into a text, with the line ends that it has.
+func insert(text string, offset int, lines string) string {
+	if offset > 0 && text[offset-1] != '\n' {
+		lines = "\n" + lines
+	}
+	if strings.Contains(text, "\r\n") {
+		lines = strings.ReplaceAll(lines, "\n", "\r\n")
+	}
+	return text[:offset] + lines + text[offset:]
+}
