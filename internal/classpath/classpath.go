@@ -19,7 +19,7 @@ type File interface {
 	Modules() []string
 	// Classpaths takes the place of depcheck's own resolver. The static reading of the build, which is a bare module
 	// where there is none, gives artifacts their places in the build's files.
-	Classpaths(build *project.Build, static []resolver.Classpath, env project.Environment) ([]resolver.Classpath, error)
+	Classpaths(build *project.Build, static []resolver.Classpath, env project.Environment) []resolver.Classpath
 	// Remark says how the file was taken, where that is not plain.
 	Remark() string
 }

@@ -109,7 +109,7 @@ func (g *graphs) Remark() string {
 }
 
 // Classpaths keeps the static reading of the modules that the file leaves out, since they may use those that it has.
-func (g *graphs) Classpaths(build *project.Build, static []resolver.Classpath, _ project.Environment) ([]resolver.Classpath, error) {
+func (g *graphs) Classpaths(build *project.Build, static []resolver.Classpath, _ project.Environment) []resolver.Classpath {
 	given, read := map[string]module{}, map[string]resolver.Classpath{}
 	for _, m := range g.modules {
 		given[m.Dir] = m
@@ -144,7 +144,7 @@ func (g *graphs) Classpaths(build *project.Build, static []resolver.Classpath, _
 		}
 		borrowOrigins(classpath, own)
 	}
-	return classpaths, nil
+	return classpaths
 }
 
 // borrowOrigins gives the artifacts whose declaration is not known what the static reading says of them.

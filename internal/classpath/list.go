@@ -29,7 +29,7 @@ var (
 	// coordinate is Gradle's group:name:version[:classifier], or Maven's group:name:type[:classifier]:version:scope.
 	coordinate = regexp.MustCompile(`^[\w.-]+(?::[\w.+-]+){2,5}$`)
 	// jarPath is one entry of a class path of either system, or of a list that sbt prints.
-	jarPath = regexp.MustCompile(`(?i)([^:;,"']+?\.jar)(?:[:;,"')\s]|$)`)
+	jarPath = regexp.MustCompile(`(?i)([^:;,"']*?[^:;,"'\s/\\(]\.jar)(?:[:;,"')\s]|$)`)
 	// directory is an entry for compiled classes, which say nothing here.
 	directory = regexp.MustCompile(`^(?:Attributed\()?(?:[A-Za-z]:)?[^\s:]*[/\\]`)
 )
@@ -131,7 +131,7 @@ func (l *list) Remark() string {
 	return ""
 }
 
-func (l *list) Classpaths(_ *project.Build, static []resolver.Classpath, env project.Environment) ([]resolver.Classpath, error) {
+func (l *list) Classpaths(_ *project.Build, static []resolver.Classpath, env project.Environment) []resolver.Classpath {
 	classpath := l.resolve(env)
 	own := mostAlike(static, classpath)
 	listed := slices.Clone(classpath.Artifacts)
@@ -147,7 +147,7 @@ func (l *list) Classpaths(_ *project.Build, static []resolver.Classpath, env pro
 	if own.Module != nil && own.Module.File != "" {
 		classpath.Module, classpath.Extra = own.Module, own.Extra
 	}
-	return []resolver.Classpath{classpath}, nil
+	return []resolver.Classpath{classpath}
 }
 
 func (l *list) resolve(env project.Environment) resolver.Classpath {

@@ -145,7 +145,7 @@ func (b *buildFlags) takeClasspath(build *openBuild, root check.Root, options ch
 				return static.Classpaths, err
 			}
 		}
-		return file.Classpaths(static.Build, static.Classpaths, env)
+		return file.Classpaths(static.Build, static.Classpaths, env), nil
 	})
 	if build.static = own; root.Tool == "" {
 		build.static = build.source

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"depcheck/internal/check"
 	"depcheck/internal/report"
 )
 
@@ -33,6 +34,9 @@ type listing struct {
 
 func (d *listing) run(ctx context.Context, paths []string) error {
 	root, err := findOneRoot("deps", paths)
+	if d.classpath != "" && len(paths) <= 1 { // then no build is needed
+		root, err = check.FindRoot(append(paths, ".")[0])
+	}
 	if err != nil {
 		return err
 	}

@@ -117,7 +117,7 @@ func reasons(v document.Value) map[string]string {
 		switch rule := key.Word(); {
 		case !slices.Contains(names, rule):
 			key.Fail("there is no rule %q; did you mean %q?", key.Raw(), spelling.Nearest(rule, names))
-		case reason.IsEmpty():
+		case reason.IsEmpty() || slices.Contains([]string{"true", "false", "yes", "no"}, reason.Word()):
 			key.Fail("%s needs a reason to be ignored", rule)
 		case ignore[rule] != "":
 			key.Fail("%s is given twice", rule)
