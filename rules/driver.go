@@ -22,7 +22,11 @@ func noGPU(t *trial) []Finding {
 		return nil
 	}
 	f := noGPUFinding(t.machine)
-	f.Message += ", and the build asks for one with " + t.gpu.label
+	if t.gpu.optional {
+		f.Severity = Note
+	} else {
+		f.Message += ", and the build asks for one with " + t.gpu.label
+	}
 	f.At, f.effect = t.gpu.at, t.noDeviceEffect()
 	return []Finding{f}
 }

@@ -37,7 +37,7 @@ func libcUnsupported(t *trial) []Finding {
 	var findings []Finding
 	libc, libstdcxx := t.machine.Libc, t.machine.Libstdcxx
 	for _, b := range t.backends() {
-		if len(b.natives) == 0 || !t.supports(b) || b == t.gpu && t.cuda == nil {
+		if len(b.natives) == 0 && !b.linksLibc || !t.supports(b) || b == t.gpu && t.cuda == nil {
 			continue
 		}
 		f := Finding{At: b.at, effect: b.crash, Notes: []string{"Run it on a newer system, or in a container based on one."}}

@@ -21,6 +21,8 @@ func (n *cudaNeeds) fit(card gpu.GPU) catalog.Fit {
 		return n.kernels.Fit(card.Compute)
 	case card.Compute.Less(n.minCompute):
 		return catalog.DoesNotFit
+	case n.untried != "" && !card.Compute.Less(n.untried):
+		return catalog.MayFit
 	}
 	return catalog.Fits
 }
@@ -80,6 +82,9 @@ func (t *trial) unfitCard(card gpu.GPU, fit catalog.Fit) Finding {
 	if fit == catalog.MayFit {
 		f.Message, f.unsure = t.gpu.label+" may not work on "+describeCard(card), true
 		f.Notes = []string{"The evidence for this card is mixed. `depcheck verify` tries it."}
+		if t.cuda.kernels == nil {
+			f.Notes[0] = fmt.Sprintf("CUDA %s is older than this card, so it works only if the jar has PTX. `depcheck inspect` shows that.", t.cuda.version)
+		}
 		return f
 	}
 	if t.cuda.kernels == nil {

@@ -55,7 +55,7 @@ func (t *trial) redistOnClasspath() (toolkit, cudnn *gpu.Install) {
 	jar := t.find(func(a *resolver.Artifact) bool {
 		return a.Name == "cuda" && a.Classifier == t.subject.Platform+"-redist" || a.Name == "cuda-redist" && a.Classifier == t.subject.Platform
 	})
-	if jar == nil {
+	if jar == nil || t.cuda.systemOnly {
 		return nil, nil
 	}
 	cuda, rest, _ := strings.Cut(jar.Version, "-")

@@ -61,7 +61,7 @@ func platformUnsupported(u *usage) []Finding {
 		if strings.HasSuffix(platform, "-x86") {
 			f.Notes = append(f.Notes, "The JVM is a 32-bit one: use a 64-bit JVM.")
 		}
-		if asked := u.nativeJar(b.artifact.Coordinate, platform); asked != nil {
+		if asked := u.nativeJar(b.artifact.Coordinate, platform); asked != nil && len(b.natives) > 0 {
 			f.Notes = append(f.Notes, "The build asks for "+asked.String()+", which no repository has.")
 			f.effect = breaksBuild
 			if b == u.gpu && len(u.subject.OtherPlatforms) > 0 && declarationOf(asked) == nil {

@@ -9,7 +9,8 @@ import (
 type Rule struct {
 	Name string
 
-	// ofBuild needs no machine, and ofMachine runs once for each. Either may be nil.
+	// ofBuild needs no machine, and ofMachine runs once for each. Either may be nil, and a stack's own code may
+	// report under the rule's name too.
 	ofBuild   func(*usage) []Finding
 	ofMachine func(*trial) []Finding
 }
@@ -45,6 +46,7 @@ func All() []Rule {
 		{Name: "known-bad", ofMachine: knownBad},
 		{Name: "backend-priority", ofMachine: backendPriority},
 		{Name: "cpu-backend-leak", ofBuild: cpuBackendLeak},
+		{Name: "cpu-twin"},
 		{Name: "services-not-merged", ofBuild: servicesNotMerged},
 		{Name: "natives-host-only", ofBuild: nativesHostOnly},
 		{Name: "backend-property-unused", ofBuild: backendPropertyUnused},

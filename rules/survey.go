@@ -40,9 +40,6 @@ type surveyed struct {
 	findings [][]Finding
 }
 
-// classpathStacks are the stacks that show on a classpath. OpenJ9 shows in a JVM's options instead.
-func classpathStacks() []*stack { return []*stack{nd4jStack} }
-
 // NewSurvey finds the stacks that a build uses, and runs the rules that need no machine.
 func NewSurvey(subject Subject) *Survey {
 	survey := &Survey{seed: maphash.MakeSeed(), answers: map[uint64]*Judgement{}}
@@ -54,6 +51,7 @@ func NewSurvey(subject Subject) *Survey {
 		for _, s := range classpathStacks() {
 			if u := s.detect(m.module); u != nil {
 				u.module, u.stack = m.module, s
+				u.checkNeighbours(m.usages)
 				m.usages = append(m.usages, u)
 				m.findings = append(m.findings, buildFindings(u))
 			}
@@ -65,7 +63,7 @@ func NewSurvey(subject Subject) *Survey {
 }
 
 func buildFindings(u *usage) []Finding {
-	var findings []Finding
+	findings := slices.Clone(u.found)
 	for _, rule := range All() {
 		if rule.ofBuild != nil {
 			findings = append(findings, rule.named(rule.ofBuild(u))...)

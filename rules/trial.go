@@ -36,7 +36,9 @@ func newTrial(u *usage, in *setting) *trial {
 		t.cards = in.machine.GPUs
 	}
 	if !lacksGPU(in.machine) && u.supports(u.gpu) {
-		t.cuda = u.gpu.cuda
+		if t.cuda = u.gpu.cuda; t.cuda.settle != nil {
+			t.cuda = t.cuda.settle(in.machine)
+		}
 		t.lookup = t.lookUpLibraries()
 	}
 	return t
@@ -77,6 +79,11 @@ func (t *trial) run(ofBuild []Finding) (Result, []Finding) {
 			if rule.ofMachine != nil && (t.machine != nil || rule.Name == "j9-flag") {
 				findings = append(findings, rule.named(rule.ofMachine(t))...)
 			}
+		}
+	}
+	if t.machine != nil {
+		for _, trap := range t.traps {
+			findings = append(findings, trap(t)...)
 		}
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(ruleOrder()[a.Rule], ruleOrder()[b.Rule]) })

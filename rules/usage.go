@@ -75,6 +75,9 @@ type usage struct {
 	library string
 	// tip follows the story of a gpu verdict.
 	tip string
+	// found and traps are the findings of the stack's own code, on the build and on a machine. Each names its rule.
+	found []Finding
+	traps []func(*trial) []Finding
 
 	nd4j *nd4jUsage
 	j9   *j9Usage
@@ -95,6 +98,8 @@ type backend struct {
 	crash effect
 	// unknown says why the catalog cannot vouch for it; it is empty when it can.
 	unknown string
+	// optional is true when the stack takes it where it can, without the build having asked for it.
+	optional bool
 
 	// platforms are those that it has native code for; nil when that is not known.
 	platforms []string
@@ -106,6 +111,8 @@ type backend struct {
 	bundled []string
 	// glibc and glibcxx are what its Linux natives need, where that is known.
 	glibc, glibcxx gpu.Version
+	// linksLibc is true when it has native code besides that in natives.
+	linksLibc bool
 
 	cuda *cudaNeeds
 }
@@ -128,6 +135,8 @@ type cudaNeeds struct {
 	// kernels is nil when they are not known. minCompute serves a stack that makes its kernels at run time.
 	kernels    *catalog.Kernels
 	minCompute gpu.Version
+	// untried is the first compute capability that unknown kernels cannot have been compiled for.
+	untried gpu.Version
 	// noKernels is what happens on a card that they do not fit, and cardAdvice says what would fit it.
 	noKernels  effect
 	cardAdvice func(compute gpu.Version) string
@@ -143,6 +152,11 @@ type cudaNeeds struct {
 	redist     project.Coordinate
 	redistSize string
 	cudnn      *cudnnNeed
+	// systemOnly is true when JavaCPP does not load the backend, so that a redist jar is of no use to it.
+	systemOnly bool
+
+	// settle, where it is set, returns the needs on a machine, for a stack that picks its build when it starts.
+	settle func(*gpu.Machine) *cudaNeeds
 }
 
 // libraryNeed is one of the toolkit's libraries, such as "cudart".

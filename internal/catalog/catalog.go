@@ -11,7 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-//go:embed data/*.yaml
+//go:embed data
 var data embed.FS
 
 // Preload reads the facts that most checks need. Run on another core, it has them ready by the time the build is read.

@@ -5,11 +5,13 @@ import (
 
 	"depcheck/internal/check"
 	"depcheck/internal/remedy"
+	"depcheck/internal/words"
 	"depcheck/rules"
 )
 
-// candidate is one choice of versions. The rules' own remedies fill in the rest.
+// candidate is one choice of versions for one stack. The rules' own remedies fill in the rest.
 type candidate struct {
+	stack        string
 	summary      string
 	flags, costs []string
 	// move returns the changes that bring the declarations to this choice, and none once they are there. It is nil for
@@ -23,17 +25,67 @@ type candidate struct {
 	steps [][]remedy.Step
 }
 
-func (c candidate) serves(machine int) bool { return c.served[machine] }
+// combination holds a candidate for each of the stacks that are being mended.
+type combination []candidate
+
+// of returns nil for a stack that is left alone.
+func (c combination) of(stack string) *candidate {
+	if i := slices.IndexFunc(c, func(one candidate) bool { return one.stack == stack }); i >= 0 {
+		return &c[i]
+	}
+	return nil
+}
+
+func (c combination) serves(stack string, machine int) bool {
+	one := c.of(stack)
+	return one != nil && one.served[machine]
+}
+
+// servedOn has a bit for each candidate that serves the machine.
+func (c combination) servedOn(machine int) (bits uint) {
+	for i, one := range c {
+		if one.served[machine] {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}
+
+func (c combination) moves(report *check.Report) []remedy.Remedy {
+	var changes []remedy.Remedy
+	for _, one := range c {
+		if one.move != nil {
+			changes = append(changes, one.move(report)...)
+		}
+	}
+	return changes
+}
+
+func (c combination) newPlan(targets []check.Target) *Plan {
+	plan := &Plan{Summary: keepSummary, Steps: make([][]remedy.Step, len(targets))}
+	var summaries []string
+	for _, one := range c {
+		if one.move != nil {
+			summaries = append(summaries, one.summary)
+			// The stacks before it get their best candidates, which need no flag.
+			plan.Summary, plan.Flags = words.And(summaries), one.flags
+		}
+		plan.Costs = append(plan.Costs, one.costs...)
+		plan.take(targets, one.steps)
+	}
+	return plan
+}
+
+const keepSummary = "the versions as they are"
 
 // maxRounds is above the longest chain of one remedy uncovering the need for another.
 const maxRounds = 10
 
-// attempt applies a candidate and then the findings' remedies, round by round, until nothing more changes. It returns
+// attempt applies the candidates and then the findings' remedies, round by round, until nothing more changes. It returns
 // nil when the edited build can no longer be read.
-func attempt(checker *check.Checker, before *check.Report, c candidate) *Plan {
-	plan := &Plan{Summary: c.summary, Flags: c.flags, Costs: c.costs, Steps: make([][]remedy.Step, len(before.Machines))}
+func attempt(checker *check.Checker, before *check.Report, c combination) *Plan {
 	targets := before.Targets()
-	plan.take(targets, c.steps)
+	plan := c.newPlan(targets)
 	edits := &editing{checker: checker, tree: before.Tree}
 	for round := 0; ; round++ {
 		plan.After = nil // A big build's report is too large to hold two of.
@@ -45,7 +97,7 @@ func attempt(checker *check.Checker, before *check.Report, c candidate) *Plan {
 		if round == maxRounds {
 			break
 		}
-		if c.move != nil && edits.apply(report, c.move(report)) {
+		if moves := c.moves(report); len(moves) > 0 && edits.apply(report, moves) {
 			continue
 		}
 		// The findings on a build that is stuck halfway to the candidate would mislead.
@@ -69,29 +121,29 @@ func attempt(checker *check.Checker, before *check.Report, c candidate) *Plan {
 }
 
 // remedies returns what the findings ask for: changes to the build, and steps for each machine.
-func (p *Plan) remedies(report *check.Report, c candidate) (changes []remedy.Remedy, steps [][]remedy.Step) {
+func (p *Plan) remedies(report *check.Report, c combination) (changes []remedy.Remedy, steps [][]remedy.Step) {
 	steps = make([][]remedy.Step, len(report.Machines))
 	type answer struct {
 		*rules.Judgement
-		served bool
+		served uint
 	}
 	first := map[answer]int{}
 	for i, judged := range report.Machines {
-		if like, seen := first[answer{judged.Judgement, c.serves(i)}]; seen {
+		if like, seen := first[answer{judged.Judgement, c.servedOn(i)}]; seen {
 			steps[i] = steps[like]
 			continue
 		}
-		first[answer{judged.Judgement, c.serves(i)}] = i
+		first[answer{judged.Judgement, c.servedOn(i)}] = i
 		for _, f := range judged.Findings {
 			r := f.Remedy
 			switch {
-			case !worthMending(judged, f):
-			case r.Redist != nil && c.redist && f.Severity == rules.Error:
+			case c.of(f.Stack) == nil || !worthMending(judged, f):
+			case r.Redist != nil && c.of(f.Stack).redist && f.Severity == rules.Error:
 				changes = append(changes, remedy.Remedy{Add: []remedy.Placed{r.Redist.Placed}})
 				p.addCost(redistCost(r.Redist))
 			case r.ChangesBuild():
 				changes = append(changes, r)
-			case f.Severity == rules.Error || c.serves(i) && !slices.ContainsFunc(r.Steps, remedy.Step.Installs):
+			case f.Severity == rules.Error || c.serves(f.Stack, i) && !slices.ContainsFunc(r.Steps, remedy.Step.Installs):
 				steps[i] = slices.Compact(append(steps[i], r.Steps...))
 			}
 		}

@@ -5,6 +5,7 @@ package fix
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"depcheck/internal/catalog"
 	"depcheck/internal/check"
@@ -27,6 +28,12 @@ type Options struct {
 
 // Validate refuses versions that the catalog does not know.
 func (o Options) Validate() error {
+	if stack, version, ok := strings.Cut(o.Release, "@"); ok {
+		if err := validateRelease(stack, version); err != nil {
+			return err
+		}
+		o.Release = ""
+	}
 	if !o.selects() {
 		return nil
 	}
@@ -52,6 +59,17 @@ func (o Options) Validate() error {
 }
 
 func (o Options) selects() bool { return o.Release != "" || o.CUDA != "" }
+
+// forStack drops the selections that are about another stack. A release of any but ND4J is spelt STACK@VERSION.
+func (o Options) forStack(stack string) Options {
+	if named, _, ok := strings.Cut(o.Release, "@"); ok && named != stack || !ok && stack != "nd4j" {
+		o.Release = ""
+	}
+	if stack != "nd4j" {
+		o.CUDA = ""
+	}
+	return o
+}
 
 // Outcome is what a search found.
 type Outcome struct {
@@ -100,53 +118,6 @@ func (p *Plan) isEmpty() bool {
 	return !p.Edits() && len(p.Manual) == 0 && !slices.ContainsFunc(p.Steps, func(steps []remedy.Step) bool { return len(steps) > 0 })
 }
 
-// maxAttempts bounds a search in which nothing works. Candidates come best first, so the rest are unlikely to do better.
-const maxAttempts = 12
-
-// Search looks for a plan. before must be the checker's own report on the build as it is.
-func Search(checker *check.Checker, before *check.Report, options Options) Outcome {
-	if checker.MachineAlone() || !needsMending(before, options) {
-		return Outcome{}
-	}
-	if before.Switch != "" && !options.selects() && (options.RequireGPU || !wantsGPU(before) && failsSomewhere(before)) {
-		return searchSwitched(checker, before, options)
-	}
-	candidates, obstacles := nd4jCandidates(before, options)
-	outcome := Outcome{Obstacles: obstacles, options: options}
-	var bestScore score
-	for _, c := range candidates[:min(len(candidates), maxAttempts+options.RunnersUp)] {
-		plan := attempt(checker, before, c)
-		if plan == nil || worsens(before, plan.After) || leansOnJIT(plan.After, c) && !leansOnJIT(before, c) {
-			continue
-		}
-		s := scoreOf(plan.After, c, options)
-		switch {
-		case outcome.Best != nil && bestScore.solved():
-			if s.solved() && !plan.isEmpty() && !outcome.has(plan) {
-				outcome.RunnersUp = append(outcome.RunnersUp, plan)
-			}
-		case outcome.Best == nil && (options.selects() || len(plan.Manual) > 0 || s.better(scoreOf(before, c, options)) || s.solved()),
-			outcome.Best != nil && s.better(bestScore):
-			outcome.Best, bestScore = plan, s
-		}
-		solved := outcome.Best != nil && bestScore.solved()
-		if solved && len(outcome.RunnersUp) >= options.RunnersUp || !solved && !hangsOnVersions(plan.After) {
-			break
-		}
-	}
-	if outcome.Best != nil && outcome.Best.isEmpty() {
-		outcome.Best, outcome.RunnersUp = nil, nil
-	}
-	if outcome.Best != nil && outcome.Best.Edits() {
-		warnOfOtherSwitches(checker, before, outcome.Best)
-	}
-	return outcome
-}
-
-func (o *Outcome) has(plan *Plan) bool {
-	return slices.ContainsFunc(append([]*Plan{o.Best}, o.RunnersUp...), func(p *Plan) bool { return p.Summary == plan.Summary })
-}
-
 func someResult(report *check.Report, test func(rules.Result) bool) bool {
 	return slices.ContainsFunc(report.Distinct(), func(j check.Judged) bool { return slices.ContainsFunc(j.Results, test) })
 }
@@ -160,13 +131,15 @@ func failsSomewhere(report *check.Report) bool {
 }
 
 func needsMending(report *check.Report, options Options) bool {
-	if options.selects() || options.RequireGPU && someResult(report, func(r rules.Result) bool { return r.Verdict == rules.CPU }) {
-		return true
-	}
-	return slices.ContainsFunc(report.Distinct(), func(j check.Judged) bool {
-		return slices.ContainsFunc(j.Findings, func(f rules.Finding) bool {
-			return f.Severity == rules.Error || worthMending(j, f) && f.Remedy.ChangesBuild()
-		})
+	return options.selects() || slices.ContainsFunc(report.Distinct(), func(j check.Judged) bool {
+		return slices.ContainsFunc(j.Results, func(r rules.Result) bool { return isTroubled(j, r, options) })
+	})
+}
+
+// isTroubled reports whether one module's use of one stack calls for a fix.
+func isTroubled(j check.Judged, r rules.Result, options Options) bool {
+	return options.RequireGPU && r.Verdict == rules.CPU || slices.ContainsFunc(j.Findings, func(f rules.Finding) bool {
+		return f.Module == r.Module && f.Stack == r.Stack && (f.Severity == rules.Error || f.Remedy.ChangesBuild() && worthMending(j, f))
 	})
 }
 
@@ -176,8 +149,8 @@ var mendedInPlace = []string{
 }
 
 // hangsOnVersions is false when all that is left wrong in a report has to be mended where it is.
-func hangsOnVersions(report *check.Report) bool {
-	errors := slices.DeleteFunc(report.Findings(), func(f check.Finding) bool { return f.Severity != rules.Error })
+func hangsOnVersions(report *check.Report, stack string) bool {
+	errors := slices.DeleteFunc(report.Findings(), func(f check.Finding) bool { return f.Severity != rules.Error || f.Stack != stack })
 	return len(errors) == 0 || slices.ContainsFunc(errors, func(f check.Finding) bool { return !slices.Contains(mendedInPlace, f.Rule) })
 }
 

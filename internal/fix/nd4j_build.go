@@ -38,11 +38,7 @@ type nd4jBuild struct {
 }
 
 func surveyND4J(report *check.Report, options Options) *nd4jBuild {
-	now := &nd4jBuild{targets: report.Targets(), declared: map[string][]project.Coordinate{}, involved: map[string]bool{}}
-	for _, judged := range report.Machines {
-		m := judged.Machine
-		now.hasCard = append(now.hasCard, m != nil && (len(m.GPUs) > 0 || m.GPUs == nil && !m.Driver.Absent))
-	}
+	now := &nd4jBuild{targets: report.Targets(), hasCard: haveCards(report), declared: map[string][]project.Coordinate{}, involved: map[string]bool{}}
 	for _, judged := range report.Distinct() {
 		for _, result := range judged.Results {
 			if result.Stack == "nd4j" && result.Verdict != rules.Library {

@@ -28,7 +28,7 @@ type choice struct {
 // nd4jCandidates lists the ways to go, best first, and says what rules out better ones.
 func nd4jCandidates(before *check.Report, options Options) ([]candidate, []string) {
 	now := surveyND4J(before, options)
-	keep := candidate{summary: "the versions as they are", served: now.hasCard, redist: !options.NoRedist}
+	keep := candidate{served: now.hasCard, redist: !options.NoRedist}
 	if now.release == nil {
 		return []candidate{keep}, nil
 	}

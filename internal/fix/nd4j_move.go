@@ -30,7 +30,7 @@ func (m *nd4jMove) changes(report *check.Report) []remedy.Remedy {
 				continue
 			}
 			if m.involved[module.Dir] || len(m.declared[module.Dir]) > 0 {
-				m.moveDeclarations(&r, module)
+				moveDeclarations(&r, module, m.counterpart)
 			}
 			// Managed versions are shared with the modules that stay.
 			if !someStay {
@@ -58,28 +58,6 @@ func (m *nd4jMove) stays(module *project.Module) bool {
 // concerns is true of the declarations that move, and of those that have arrived.
 func (m *nd4jMove) concerns(c project.Coordinate) bool {
 	return m.moves(c) || catalog.InFamily(c) && catalog.PlainVersion(c.Version) == m.to.release.Version
-}
-
-func (m *nd4jMove) moveDeclarations(r *remedy.Remedy, module *project.Module) {
-	type slot struct {
-		artifact  project.Coordinate
-		atRuntime bool
-	}
-	taken := map[slot]bool{}
-	for _, d := range module.Dependencies {
-		taken[slot{d.Coordinate(), d.Scope.AtRuntime()}] = true
-	}
-	for i := range module.Dependencies {
-		d := &module.Dependencies[i]
-		switch moved, keep := m.counterpart(d.Coordinate()); {
-		case keep && moved == d.Coordinate():
-		case !keep || taken[slot{moved, d.Scope.AtRuntime()}]:
-			r.Remove = append(r.Remove, d)
-		default:
-			taken[slot{moved, d.Scope.AtRuntime()}] = true
-			r.Replace = append(r.Replace, remedy.Placed{Declaration: d, Artifact: moved})
-		}
-	}
 }
 
 // moveManaged keeps the build's own managed versions in step. An entry with no counterpart does no harm, and goes along

@@ -19,21 +19,23 @@ func (s score) better(other score) bool {
 	return cmp.Or(s.failures-other.failures, s.offGPU-other.offGPU, s.errors-other.errors, s.doubts-other.doubts) < 0
 }
 
-func scoreOf(report *check.Report, c candidate, options Options) score {
+// scoreOf counts only the stacks that are being mended.
+func scoreOf(report *check.Report, c combination, options Options) score {
 	var s score
 	for i, judged := range report.Machines {
 		for _, r := range judged.Results {
 			switch {
+			case c.of(r.Stack) == nil:
 			case r.Verdict == rules.Fails:
 				s.failures++
-			case r.Verdict == rules.CPU && c.serves(i) && (r.WantsGPU || options.RequireGPU):
+			case r.Verdict == rules.CPU && c.serves(r.Stack, i) && (r.WantsGPU || options.RequireGPU):
 				s.offGPU++
 			case r.Verdict == rules.Unknown && judged.Machine != nil:
 				s.doubts++
 			}
 		}
 		for j := range judged.Findings {
-			if judged.Findings[j].Severity == rules.Error {
+			if f := &judged.Findings[j]; f.Severity == rules.Error && c.of(f.Stack) != nil {
 				s.errors++
 			}
 		}
@@ -42,9 +44,9 @@ func scoreOf(report *check.Report, c candidate, options Options) score {
 }
 
 // leansOnJIT reports whether some module that is meant for the GPU gets there only if the driver compiles its PTX.
-func leansOnJIT(report *check.Report, c candidate) bool {
+func leansOnJIT(report *check.Report, c combination) bool {
 	for i, judged := range report.Machines {
-		if c.serves(i) && slices.ContainsFunc(judged.Findings, func(f rules.Finding) bool { return f.Rule == "gpu-needs-jit" }) {
+		if slices.ContainsFunc(judged.Findings, func(f rules.Finding) bool { return f.Rule == "gpu-needs-jit" && c.serves(f.Stack, i) }) {
 			return true
 		}
 	}

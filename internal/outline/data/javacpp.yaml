@@ -49,7 +49,8 @@ libraries:
     brings:
       - *javacpp-natives
       - cuda
-      - {name: cuda, platforms: linux-x86_64 linux-ppc64le windows-x86_64}
+      - {name: cuda, platforms: linux-x86_64 linux-ppc64le windows-x86_64, before: 1.5.11}
+      - {name: cuda, platforms: linux-x86_64 windows-x86_64, from: 1.5.11}
       - {name: cuda, platforms: macosx-x86_64, before: 1.5.4}
       - {name: cuda, platforms: linux-arm64, from: 1.5.5}
   - group: org.bytedeco
@@ -57,9 +58,11 @@ libraries:
     source: poms
     brings:
       - cuda-platform
-      - {name: cuda, platforms: linux-x86_64 linux-ppc64le windows-x86_64, classifier: <platform>-redist}
+      - {name: cuda, platforms: linux-x86_64 linux-ppc64le windows-x86_64, classifier: <platform>-redist, before: 1.5.11}
+      - {name: cuda, platforms: linux-x86_64 windows-x86_64, classifier: <platform>-redist, from: 1.5.11, before: 1.5.13}
       - {name: cuda, platforms: macosx-x86_64, classifier: <platform>-redist, before: 1.5.4}
-      - {name: cuda, platforms: linux-arm64, classifier: <platform>-redist, from: 1.5.5}
+      - {name: cuda, platforms: linux-arm64, classifier: <platform>-redist, from: 1.5.5, before: 1.5.13}
+      - {name: cuda-redist, platforms: linux-x86_64 linux-arm64 windows-x86_64, from: 1.5.13}
   - group: org.bytedeco
     names: [opencv-platform, numpy-platform]
     source: poms

@@ -1,0 +1,61 @@
+# Deep Java Library. stacks.go and djl.go describe the keys. A library's versions are those of its native code.
+
+sources:
+  readme: deepjavalibrary/djl engines/pytorch/pytorch-engine/README.md, and bom/ at the release tags.
+  code: deepjavalibrary/djl Platform.java, CudaUtils.java and the engines' LibUtils.java.
+
+spelling: {windows-x86_64: win-x86_64, macosx-x86_64: osx-x86_64, macosx-arm64: osx-aarch64, linux-arm64: linux-aarch64}
+
+libraries:
+  - name: pytorch-native
+    gpu: ["pytorch-native-<flavour>*:<platform>"]
+    cpu: ["pytorch-native-cpu*:<platform>"]
+    falls_back: {}
+    source: code
+    published: [1.13.1, 2.1.1, 2.2.2, 2.3.1, 2.4.0, 2.5.1, 2.7.1]
+    builds:
+      - {from: 1.7.1, to: 1.7.1, flavours: [cu101], cuda: 10.1, platforms: &x64 [linux-x86_64, windows-x86_64], source: readme}
+      - {from: 1.7.1, to: 1.11.0, flavours: [cu102], cuda: 10.2, platforms: *x64, source: readme}
+      - {from: 1.7.1, to: 1.7.1, flavours: [cu110], cuda: 11.0, platforms: *x64, source: readme}
+      - {from: 1.8.1, to: 1.9.1, flavours: [cu111], cuda: 11.1, platforms: *x64, source: readme}
+      - {from: 1.10.0, to: 1.11.0, flavours: [cu113], cuda: 11.3, platforms: *x64, source: readme}
+      - {from: 1.12.1, to: 1.12.1, flavours: [cu102], cuda: 10.2, platforms: [linux-x86_64], source: readme}
+      - {from: 1.12.1, to: 1.12.1, flavours: [cu116], cuda: 11.6, platforms: *x64, source: readme}
+      - {from: 1.13.0, to: 1.13.1, flavours: [cu117], cuda: 11.7, platforms: *x64, source: readme}
+      - {from: 2.0.0, to: 2.0.1, flavours: [cu118], cuda: 11.8, platforms: *x64, source: readme}
+      - {from: 2.1.1, to: 2.3.1, flavours: [cu121], cuda: 12.1, platforms: *x64, source: readme}
+      - {from: 2.4.0, to: 2.5.1, flavours: [cu124], cuda: 12.4, platforms: *x64, source: readme}
+      - {from: 2.7.1, to: 2.7.1, flavours: [cu128], cuda: 12.8, platforms: *x64, source: readme}
+  - name: tensorflow-native
+    gpu: ["tensorflow-native-<flavour>:<platform>", tensorflow-native-auto]
+    cpu: ["tensorflow-native-cpu:<platform>"]
+    falls_back: {}
+    unseen: &other-engine Of DJL's engines, depcheck follows only how PyTorch's picks its native code.
+    source: code
+  - name: mxnet-native
+    gpu: ["mxnet-native-<flavour>mkl:<platform>", mxnet-native-auto]
+    cpu: ["mxnet-native-mkl:<platform>"]
+    falls_back: {}
+    unseen: *other-engine
+    source: code
+
+engines:
+  - {from: 0.10, to: 0.10, torch: [1.7.1], same_major: true, source: readme}
+  - {from: 0.11, to: 0.12, torch: [1.8.1], same_major: true, source: readme}
+  - {from: 0.13, to: 0.13, torch: [1.9.0], same_major: true, source: readme}
+  - {from: 0.14, to: 0.14, torch: [1.9.1, 1.9.0, 1.8.1], same_major: true, source: readme}
+  - {from: 0.15, to: 0.16, torch: [1.10.0, 1.9.1, 1.8.1], same_major: true, source: readme}
+  - {from: 0.17, to: 0.18, torch: [1.11.0, 1.10.0, 1.9.1], same_major: true, source: readme}
+  - {from: 0.19, to: 0.19, torch: [1.12.1, 1.11.0, 1.10.0], same_major: true, source: readme}
+  - {from: 0.20, to: 0.20, torch: [1.13.0, 1.12.1, 1.11.0], same_major: true, source: readme}
+  - {from: 0.21, to: 0.21, torch: [1.13.1, 1.12.1, 1.11.0], source: readme}
+  - {from: 0.22, to: 0.22, torch: [1.13.1, 2.0.0, 1.12.1, 1.11.0], source: readme}
+  - {from: 0.23, to: 0.25, torch: [1.13.1, 2.0.1, 1.12.1, 1.11.0], source: readme}
+  - {from: 0.26, to: 0.26, torch: [2.1.1, 2.0.1, 1.13.1], source: readme}
+  - {from: 0.27, to: 0.27, torch: [2.1.1, 1.13.1], source: readme}
+  - {from: 0.28, to: 0.28, torch: [2.2.2, 2.3.0, 2.1.2, 1.13.1], source: readme}
+  - {from: 0.29, to: 0.29, torch: [2.3.1, 2.2.2, 2.1.2, 1.13.1], source: readme}
+  - {from: 0.30, to: 0.30, torch: [2.4.0, 2.3.1, 2.1.2, 1.13.1], source: readme}
+  - {from: 0.31, to: 0.31, torch: [2.5.1, 2.4.0, 2.3.1, 2.1.2, 1.13.1], source: readme}
+  - {from: 0.32, to: 0.33, torch: [2.5.1, 2.3.1, 2.1.2, 1.13.1], source: readme}
+  - {from: 0.34, to: 0.36, torch: [2.7.1, 2.5.1, 1.13.1], source: readme}

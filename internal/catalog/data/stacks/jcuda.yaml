@@ -1,0 +1,46 @@
+# JCuda. stacks.go describes the keys.
+
+sources:
+  tags: jcuda/jcuda-main's tags, and each edition of its USAGE.md; jcuda/jcuda issue 46 and jcuda-main issue 30 for the platforms.
+  jar: >-
+    Read from the published native jars of jcuda 11.2.0, 12.0.0 and 12.6.0, whose CUDA runtime is linked in, and of
+    jcublas 12.6.0.
+
+one_release: true
+spelling: {macosx-x86_64: apple-x86_64, linux-arm64: linux-aarch64, linux-ppc64le: linux-ppc_64}
+
+libraries:
+  - &library
+    name: jcudnn
+    api: [jcudnn]
+    gpu: ["jcudnn-natives:<platform>"]
+    links: [cudnn]
+    bindings: true
+    source: tags
+    published: [0.8.0, 0.9.0d, 0.9.2, 10.1.0]
+    builds:
+      - {from: 0.8.0, to: 0.8.0, cuda: 8.0, platforms: &early [linux-x86_64, windows-x86_64, macosx-x86_64, linux-ppc64le], source: tags}
+      - {from: 0.9.0, to: 0.9.0, cuda: 9.0, cudnn: 7, platforms: *early, source: tags}
+      - {from: 0.9.1, to: 0.9.1, cuda: 9.1, cudnn: 7, platforms: *early, source: tags}
+      - {from: 0.9.2, to: 0.9.2, cuda: 9.2, cudnn: 7, platforms: *early, source: tags}
+      - {from: 10.0, to: 10.0, cuda: 10.0, cudnn: 7, platforms: &x64 [linux-x86_64, windows-x86_64], source: tags}
+      - {from: 10.1, to: 10.1, cuda: 10.1, cudnn: 7, platforms: [linux-x86_64, windows-x86_64, macosx-x86_64], source: tags}
+      - {from: 10.2, to: 10.2, cuda: 10.2, cudnn: 7, platforms: *x64, source: tags}
+      - {from: 11.0, to: 11.0, cuda: 11.0, cudnn: 8, platforms: *x64, source: tags}
+      - {from: 11.1, to: 11.1, cuda: 11.1, cudnn: 8, platforms: *x64, source: tags}
+      - {from: 11.2, to: 11.2, cuda: 11.2, cudnn: 8, platforms: *x64, source: jar}
+      - {from: 11.4, to: 11.4, cuda: 11.4, cudnn: 8, platforms: *x64, source: tags}
+      - {from: 11.5, to: 11.5, cuda: 11.5, cudnn: 8, platforms: *x64, source: tags}
+      - {from: 11.6, to: 11.6, cuda: 11.6, cudnn: 8, platforms: *x64, source: tags}
+      - {from: 11.7, to: 11.7, cuda: 11.7, cudnn: 8, platforms: *x64, source: tags}
+      - {from: 11.8, to: 11.8, cuda: 11.8, cudnn: 8, platforms: *x64, source: tags}
+      - {from: 12.0, to: 12.0, cuda: 12.0, cudnn: 8, platforms: *x64, source: jar}
+      - {from: 12.6, to: 12.6, cuda: 12.6, platforms: *x64, source: jar}
+  - {<<: *library, name: jcusolver, api: [jcusolver], gpu: ["jcusolver-natives:<platform>"], links: [cusolver],
+     published: &documented [0.8.0, 0.9.0d, 0.9.2, 10.1.0, 11.0.0, 11.2.0, 11.5.2, 11.6.1]}
+  - {<<: *library, name: jcusparse, api: [jcusparse], gpu: ["jcusparse-natives:<platform>"], links: [cusparse], published: *documented}
+  - {<<: *library, name: jcufft, api: [jcufft], gpu: ["jcufft-natives:<platform>"], links: [cufft], published: *documented}
+  - {<<: *library, name: jcurand, api: [jcurand], gpu: ["jcurand-natives:<platform>"], links: [curand], published: *documented}
+  - {<<: *library, name: jcublas, api: [jcublas], gpu: ["jcublas-natives:<platform>"], links: [cublas], source: jar,
+     published: &latest [0.8.0, 0.9.0d, 0.9.2, 10.1.0, 11.0.0, 11.2.0, 11.5.2, 11.6.1, 12.0.0, 12.6.0]}
+  - {<<: *library, name: jcuda, api: [jcuda], gpu: ["jcuda-natives:<platform>"], links: [], source: jar, published: *latest}

@@ -1,0 +1,29 @@
+# ONNX Runtime. stacks.go describes the keys.
+
+sources:
+  docs: microsoft/onnxruntime docs/execution-providers/CUDA-ExecutionProvider.md and docs/get-started/with-java.md.
+  jar: Read from the native libraries in the published jars that published lists.
+  threads: microsoft/onnxruntime issues 21651 and 21653.
+
+tip: The program has to ask for it, with addCUDA() on its session's options.
+
+libraries:
+  - name: onnxruntime
+    gpu: [onnxruntime_gpu]
+    cpu: [onnxruntime]
+    twins: first-wins
+    links: [cudart, cublas, curand, cufft, cudnn]
+    caught_by: ["ai.djl.onnxruntime:onnxruntime-engine"]
+    source: jar
+    published: [1.17.1, 1.18.0, 1.20.0, 1.22.0]
+    never:
+      - {jar: onnxruntime_gpu, from: 1.18.1, to: 1.18.1, why: That patch release had no Java jars., source: threads}
+    builds:
+      - {from: 1.2, to: 1.4, cuda: 10.1, cudnn: 7.6, platforms: &x64 [linux-x86_64, windows-x86_64], source: docs}
+      - {from: 1.5, to: 1.6, cuda: 10.2, cudnn: 8.0, platforms: *x64, source: docs}
+      - {from: 1.7, to: 1.8, cuda: 11.0, cudnn: 8.0, platforms: *x64, source: docs}
+      - {from: 1.9, to: 1.12, cuda: 11.4, cudnn: 8.2, platforms: *x64, source: docs}
+      - {from: 1.13, to: 1.14, cuda: 11.6, cudnn: 8.5, platforms: *x64, source: docs}
+      - {from: 1.15, to: 1.17, cuda: 11.8, cudnn: 8.9, platforms: *x64, source: docs}
+      - {from: 1.18, to: 1.18, cuda: 12, cudnn: 8, platforms: *x64, source: jar}
+      - {from: 1.19, to: 1.26, cuda: 12, cudnn: 9, platforms: *x64, glibc: 2.27, source: jar}

@@ -1,0 +1,52 @@
+# TensorFlow for Java, and the older binding that came with TensorFlow 1. stacks.go describes the keys.
+
+sources:
+  tags: tensorflow/java README.md, CI files and bazelrc at the release tags; the published POMs of 0.5.0 and 1.0.0.
+  legacy: tensorflow/docs site/en/install/source.md and lang_java_legacy.md; the published POMs and jar of 1.15.0.
+
+libraries:
+  - name: tensorflow-core
+    api: [tensorflow-core-api]
+    gpu: ["tensorflow-core-api:<platform>-gpu", "tensorflow-core-native:<platform>-gpu", "tensorflow-core-api:<platform>-mkl-gpu"]
+    cpu: ["tensorflow-core-api:<platform>", "tensorflow-core-native:<platform>", "tensorflow-core-api:<platform>-mkl"]
+    kin: [tensorflow-core-platform, tensorflow-core-platform-gpu, tensorflow-core-native, tensorflow-framework]
+    twins: clash
+    links: &links [cudart, cublas, cufft, curand, cusolver, cusparse, cudnn]
+    falls_back: {}
+    source: tags
+    published: [0.3.3, 0.4.2, 0.5.0, 1.0.0, 1.1.0]
+    never:
+      - jar: tensorflow-core-platform-gpu
+        from: 1.0
+        why: From 1.0 the GPU code is in tensorflow-core-native, with the classifier linux-x86_64-gpu.
+        instead: tensorflow-core-api
+        source: tags
+      - {jar: "tensorflow-core-api:<platform>*", from: 1.0, why: From 1.0 the native code is in tensorflow-core-native., source: tags}
+      - {jar: "tensorflow-core-native:*", to: 0, why: Before 1.0 the native code is in tensorflow-core-api., source: tags}
+    builds:
+      - {from: 0.2, to: 0.2, cuda: 10.1, cudnn: 7.6, min_compute: 3.5, java: 8, source: tags,
+         platforms: &x64 [linux-x86_64, windows-x86_64], cpu_platforms: &intel [linux-x86_64, windows-x86_64, macosx-x86_64]}
+      - {from: 0.3, to: 0.3, cuda: 11.0, cudnn: 8.0, java: 8, platforms: *x64, cpu_platforms: *intel, source: tags,
+         kernels: &ampere {cubins: [3.5, 5.0, 6.0, 7.0, 7.5, 8.0], ptx: 8.0, source: tags}}
+      - {from: 0.4, to: 0.4, cuda: 11.2, cudnn: 8.1, java: 8, platforms: *x64, cpu_platforms: *intel, kernels: *ampere, source: tags}
+      - {from: 0.5, to: 0.5, cuda: 11.2, cudnn: 8.1, java: 11, platforms: *x64, cpu_platforms: *intel, kernels: *ampere, source: tags}
+      - {from: 1.0, to: 1.0, cuda: 12.3, cudnn: 8.9, java: 11, platforms: [linux-x86_64], source: tags,
+         cpu_platforms: [linux-x86_64, linux-arm64, windows-x86_64, macosx-x86_64, macosx-arm64],
+         kernels: {cubins: [5.0, 6.0, 7.0, 8.0, 9.0], ptx: 9.0, source: tags}}
+      - {from: 1.1, to: 1.2, cuda: 12.5, cudnn: 9.3, java: 11, platforms: [linux-x86_64], source: tags,
+         cpu_platforms: [linux-x86_64, linux-arm64, macosx-arm64],
+         kernels: {cubins: [6.0, 7.0, 8.0, 8.9, 9.0], ptx: 9.0, source: tags}}
+  - name: libtensorflow
+    api: [libtensorflow]
+    gpu: [libtensorflow_jni_gpu]
+    cpu: [libtensorflow_jni]
+    kin: [tensorflow, proto]
+    twins: first-wins
+    links: *links
+    falls_back: {from: 1.14}
+    source: legacy
+    published: [1.15.0]
+    builds:
+      - {from: 1.3, to: 1.4, cuda: 8.0, cudnn: 6, platforms: [linux-x86_64], source: legacy}
+      - {from: 1.5, to: 1.12, cuda: 9.0, cudnn: 7, platforms: *x64, source: legacy}
+      - {from: 1.13, to: 1.15, cuda: 10.0, cudnn: 7.4, platforms: *x64, source: legacy}

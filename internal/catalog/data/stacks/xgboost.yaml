@@ -1,0 +1,24 @@
+# XGBoost4J. Its CUDA runtime is linked in, so it needs a driver and no toolkit. stacks.go describes the keys.
+
+sources:
+  tags: dmlc/xgboost jvm-packages/, doc/changes/, cmake/Utils.cmake, src/context.cc and the CI files, at the release tags.
+
+tip: The program has to ask for it, with the parameter device=cuda, or tree_method=gpu_hist before 2.0.
+
+libraries:
+  - name: xgboost4j
+    gpu: [xgboost4j-gpu_*, xgboost4j-spark-gpu_*]
+    cpu: [xgboost4j_*, xgboost4j-spark_*, xgboost4j]
+    twins: first-wins
+    falls_back: {from: 2.0}
+    source: tags
+    published: [2.0.3, 2.1.4]
+    never:
+      - {jar: xgboost4j-gpu_*, from: 3.0, why: From 3.0 the only GPU module is xgboost4j-spark-gpu., source: tags}
+    builds:
+      - {from: 1.3, to: 1.4, cuda: 10.0, min_compute: 3.5, platforms: &linux [linux-x86_64], source: tags}
+      - {from: 1.5, to: 1.7.5, cuda: 11.0, min_compute: 3.5, platforms: *linux, source: tags}
+      - {from: 1.7.6, to: 2.1.3, cuda: 11.8, min_compute: 5.0, platforms: *linux, source: tags}
+      - {from: 2.1.4, to: 2.1.4, cuda: 12.8, min_compute: 5.0, platforms: *linux, source: tags}
+      - {from: 3.0, to: 3.2, cuda: 12.8, min_compute: 5.0, platforms: *linux, source: tags}
+      - {from: 3.4, to: 3.4, cuda: 13.3, min_compute: 7.5, platforms: *linux, source: tags}

@@ -1,0 +1,25 @@
+package catalog
+
+import "slices"
+
+// Engine is a run of releases of DJL's PyTorch engine.
+type Engine struct {
+	Span `yaml:",inline"`
+	// Torch are the versions of PyTorch that it works with. It downloads the first when no jar suits.
+	Torch []string
+	// SameMajor is true when it takes a flavour of the system runtime's major version, and not any that is no newer.
+	SameMajor bool `yaml:"same_major"`
+	Source    string
+}
+
+// EngineOf returns nil for a version of DJL that the catalog does not know.
+func EngineOf(version string) *Engine {
+	if version == "" {
+		return nil
+	}
+	engines := StackNamed("djl").Facts().Engines
+	if i := slices.IndexFunc(engines, func(e Engine) bool { return e.Covers(version) }); i >= 0 {
+		return &engines[i]
+	}
+	return nil
+}

@@ -1,0 +1,158 @@
+package catalog
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/project"
+)
+
+// Span is a run of releases. To covers all that start with it, so 1.17 covers 1.17.3. Either end may be left open.
+type Span struct {
+	From, To gpu.Version
+}
+
+// Covers is false for a release that is no number, such as a range or a variable that nothing defines.
+func (s Span) Covers(release string) bool {
+	digits := strings.TrimSuffix(release, strings.TrimLeft(release, "0123456789."))
+	if digits == "" || gpu.Version(digits).Less(s.From) {
+		return false
+	}
+	numbers := strings.Split(digits, ".")
+	start := strings.Join(numbers[:min(len(numbers), 1+strings.Count(string(s.To), "."))], ".")
+	return s.To == "" || !s.To.Less(gpu.Version(start))
+}
+
+// Pattern matches artifacts as "name" or "name:classifier". In it "*" stands for any text, <platform> for a platform in
+// the stack's spelling, and <flavour> for a CUDA build's tag, such as cu124 or cuda12-arm64.
+type Pattern struct {
+	Text string
+	// start saves trying the expression on most names.
+	start      string
+	expression *regexp.Regexp
+}
+
+var placeholders = strings.NewReplacer(
+	`\*`, `(?P<wildcard>[^:]*)`, "<platform>", `(?P<platform>[a-z]+-\w+|\$\{.*\})`, "<flavour>", `(?P<flavour>cu\d+|cuda[-\w]+)`)
+
+// UnmarshalText reads a pattern from a data file.
+func (p *Pattern) UnmarshalText(text []byte) (err error) {
+	p.Text = string(text)
+	p.start = p.Text[:strings.IndexAny(p.Text+":", "*<:")]
+	p.expression, err = regexp.Compile("^" + placeholders.Replace(regexp.QuoteMeta(p.Text)) + "$")
+	return err
+}
+
+// blanks are what a pattern's placeholders stand for.
+type blanks struct {
+	// Platform is in JavaCPP's spelling; it is empty for a jar that serves all of its library's platforms.
+	Platform, Flavour string
+	wildcard          string
+}
+
+func (p Pattern) match(c project.Coordinate) (blanks, bool) {
+	if !strings.HasPrefix(c.Name, p.start) {
+		return blanks{}, false
+	}
+	groups := p.expression.FindStringSubmatch(strings.TrimSuffix(c.Name+":"+c.Classifier, ":"))
+	group := func(name string) string {
+		if i := p.expression.SubexpIndex(name); i >= 0 && groups != nil {
+			return groups[i]
+		}
+		return ""
+	}
+	return blanks{group("platform"), group("flavour"), group("wildcard")}, groups != nil
+}
+
+// Part is what a jar holds of its library.
+type Part int
+
+// The parts, as in Library.
+const (
+	APIPart Part = iota
+	GPUPart
+	CPUPart
+	KinPart
+)
+
+func (l *Library) patterns() [4][]Pattern { return [4][]Pattern{l.API, l.GPU, l.CPU, l.Kin} }
+
+// Jar is an artifact of one of a stack's libraries.
+type Jar struct {
+	project.Coordinate
+	Stack   *Stack
+	Library *Library
+	Part    Part
+	blanks
+	pattern int
+}
+
+// Recognise returns false for an artifact that the stack's file does not describe.
+func (s *Stack) Recognise(c project.Coordinate) (Jar, bool) {
+	if !slices.Contains(s.Groups, c.Group) {
+		return Jar{}, false
+	}
+	facts := s.Facts()
+	for _, library := range facts.Libraries {
+		for part, patterns := range library.patterns() {
+			for i, pattern := range patterns {
+				found, ok := pattern.match(c)
+				if !ok {
+					continue
+				}
+				for platform, spelt := range facts.Spelling {
+					if spelt == found.Platform {
+						found.Platform = platform
+					}
+				}
+				return Jar{c, s, library, Part(part), found, i}, true
+			}
+		}
+	}
+	return Jar{}, false
+}
+
+// Release returns the part of the jar's version that Spans are about.
+func (j Jar) Release() string { return j.Stack.Facts().ReleaseOf(j.Version) }
+
+// Build returns nil when the catalog does not know the jar's release and flavour.
+func (j Jar) Build() *Build { return j.Library.BuildOf(j.Release(), j.Flavour) }
+
+// Sibling returns the library's jar of a part, for a version, platform and flavour. It is false when none exists.
+func (j Jar) Sibling(part Part, version, platform, flavour string) (Jar, bool) {
+	patterns := j.Library.patterns()[part]
+	fill := strings.NewReplacer("*", j.wildcard, "<platform>", cmp.Or(j.Stack.Facts().Spelling[platform], platform), "<flavour>", flavour)
+	// The lists of parts run side by side, so the pattern in the jar's own place is the likeliest.
+	for i := range patterns {
+		text := patterns[(j.pattern+i)%len(patterns)].Text
+		c := project.Coordinate{Group: j.Group, Version: version}
+		c.Name, c.Classifier, _ = strings.Cut(fill.Replace(text), ":")
+		if sibling, ok := j.Stack.Recognise(c); ok && sibling.AbsenceOf() == nil && (part != GPUPart || sibling.Flavour == flavour) {
+			return sibling, true
+		}
+	}
+	return Jar{}, false
+}
+
+// Offers returns the GPU jars that a fix may put in this one's place, newest first.
+func (j Jar) Offers(platform string) []Jar {
+	var offers []Jar
+	for _, version := range slices.Backward(j.Library.Published) {
+		for _, build := range slices.Backward(j.Library.BuildsOf(j.Stack.Facts().ReleaseOf(version))) {
+			flavour := ""
+			if len(build.Flavours) > 0 {
+				flavour = build.Flavours[0]
+			}
+			if offer, ok := j.Sibling(GPUPart, version, platform, flavour); ok && slices.Contains(build.Platforms, platform) {
+				offers = append(offers, offer)
+			}
+		}
+	}
+	return offers
+}
+
+// NamesPlatform is false for a jar that serves all platforms, and for one whose classifier is a variable left unexpanded.
+func (j Jar) NamesPlatform() bool { return j.Platform != "" && !strings.HasPrefix(j.Platform, "${") }

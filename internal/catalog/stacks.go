@@ -1,0 +1,191 @@
+package catalog
+
+import (
+	"regexp"
+	"slices"
+
+	"depcheck/gpu"
+	"depcheck/project"
+)
+
+// Stack is a family of GPU libraries that one file in data/stacks describes.
+type Stack struct {
+	// Name is its key in reports and the name of its file, and Title is its name in sentences.
+	Name, Title string
+	// Groups publish its artifacts. The file is read only for a project that has one of them.
+	Groups []string
+	Facts  func() *StackFacts
+}
+
+func newStack(name, title string, groups ...string) *Stack {
+	return &Stack{name, title, groups, lazily[StackFacts]("stacks/" + name + ".yaml")}
+}
+
+var stacks = []*Stack{
+	newStack("onnxruntime", "ONNX Runtime", "com.microsoft.onnxruntime"),
+	newStack("djl", "DJL", "ai.djl.pytorch", "ai.djl.tensorflow", "ai.djl.mxnet"),
+	newStack("tensorflow", "TensorFlow", "org.tensorflow"),
+	newStack("xgboost", "XGBoost", "ml.dmlc"),
+	newStack("jcuda", "JCuda", "org.jcuda"),
+	newStack("javacpp", "JavaCPP", "org.bytedeco", "org.bytedeco.javacpp-presets"),
+	newStack("rapids", "RAPIDS", "com.nvidia", "ai.rapids"),
+	newStack("cuvs", "cuVS", "com.nvidia.cuvs"),
+	newStack("tornadovm", "TornadoVM", "io.github.beehive-lab", "tornado"),
+}
+
+// Stacks returns all but ND4J and OpenJ9, which need more than such a file.
+func Stacks() []*Stack { return stacks }
+
+// StackNamed returns nil for a name that is not among Stacks.
+func StackNamed(name string) *Stack {
+	if i := slices.IndexFunc(stacks, func(s *Stack) bool { return s.Name == name }); i >= 0 {
+		return stacks[i]
+	}
+	return nil
+}
+
+// StackFacts is one file in data/stacks.
+type StackFacts struct {
+	// Sources describes the keys that each fact's source names.
+	Sources map[string]string
+	// Release is a regular expression whose first group takes the release from a version. The default is all of it.
+	Release *regexp.Regexp
+	// OneRelease is true when all the libraries on a classpath have to be of the same release.
+	OneRelease bool `yaml:"one_release"`
+	// Spelling holds the stack's own names for platforms, by JavaCPP's.
+	Spelling map[string]string
+	// Tip follows the story of a gpu verdict.
+	Tip string
+	// Libraries are in the order in which they give a module's verdict its name.
+	Libraries []*Library
+	// Engines are DJL's.
+	Engines []Engine
+}
+
+// Library is a set of artifacts that share their version.
+type Library struct {
+	Name string
+	// API holds classes only, and GPU and CPU hold native code. Kin are the other artifacts that share the version.
+	API, GPU, CPU, Kin []Pattern
+	// Twins says what happens when a CPU jar is on the classpath beside a GPU jar.
+	Twins Twins
+	// Links are the toolkit's libraries that the GPU code loads, with "cudnn" among them where it does.
+	Links []string
+	// FallsBack holds the releases that go on with the CPU when CUDA is unusable. The others crash.
+	FallsBack *Span `yaml:"falls_back"`
+	// CaughtBy are the artifacts, as group:name, that catch that crash and go on with the CPU.
+	CaughtBy []string `yaml:"caught_by"`
+	// Bindings is true when the kernels are the program's or the toolkit's, so that any later card will do.
+	Bindings bool
+	// Unseen says what the verdict hangs on that neither a build nor a machine's description shows.
+	Unseen string
+	// Published are the versions that are known to exist, oldest first. A fix proposes no other.
+	Published []string
+	Never     []Absence
+	Builds    []*Build
+	Source    string
+}
+
+// Twins is what a CPU jar does to a GPU jar.
+type Twins string
+
+// The kinds of twins.
+const (
+	// Coexist is for a loader that tries the GPU jar first.
+	Coexist Twins = ""
+	// FirstWins is for jars that hold files of the same names.
+	FirstWins Twins = "first-wins"
+	// Clash is for jars that their makers say must not be combined.
+	Clash Twins = "clash"
+)
+
+// Absence is an artifact that is known not to exist in some releases.
+type Absence struct {
+	Jar  Pattern
+	Span `yaml:",inline"`
+	Why  string
+	// Instead names the artifact that takes its place in a build, if one does.
+	Instead string
+	Source  string
+}
+
+// Build is what the GPU code of some releases needs.
+type Build struct {
+	Span `yaml:",inline"`
+	// Flavours are the values of <flavour> that it has, the usual one first. "" is the jar that names none.
+	Flavours []string
+	// CUDA is a major version alone where the minor one is not known.
+	CUDA, CuDNN gpu.Version
+	// Platforms are those that have GPU code, and CPUPlatforms those known to have a CPU jar of their own.
+	Platforms    []string
+	CPUPlatforms []string `yaml:"cpu_platforms"`
+	Kernels      *Kernels
+	MinCompute   gpu.Version `yaml:"min_compute"`
+	Java         int
+	Glibc        gpu.Version
+	// Redist is the version of JavaCPP's cuda artifact whose redist jars hold the libraries that it links.
+	Redist string
+	Source string
+}
+
+// ReleaseOf returns the part of a version that Spans are about.
+func (f *StackFacts) ReleaseOf(version string) string {
+	if f.Release != nil {
+		if groups := f.Release.FindStringSubmatch(version); groups != nil {
+			return groups[1]
+		}
+	}
+	return version
+}
+
+// BuildOf returns nil when the catalog does not know that release and flavour.
+func (l *Library) BuildOf(release, flavour string) *Build {
+	for _, b := range l.BuildsOf(release) {
+		if len(b.Flavours) == 0 || slices.Contains(b.Flavours, flavour) {
+			return b
+		}
+	}
+	return nil
+}
+
+// BuildsOf returns those of a release, one for each set of flavours.
+func (l *Library) BuildsOf(release string) []*Build {
+	return slices.DeleteFunc(slices.Clone(l.Builds), func(b *Build) bool { return !b.Covers(release) })
+}
+
+// AbsenceOf returns nil unless the jar is known not to exist.
+func (j Jar) AbsenceOf() *Absence {
+	for i := range j.Library.Never {
+		absence := &j.Library.Never[i]
+		if _, ok := absence.Jar.match(j.Coordinate); ok && absence.Covers(j.Release()) {
+			return absence
+		}
+	}
+	return nil
+}
+
+// RedistJar returns the jar that holds NVIDIA's libraries for a platform, or false when none is known.
+func (b *Build) RedistJar(platform string) (project.Coordinate, bool) {
+	known := b.Redist != "" && (platform == "linux-x86_64" || platform == "windows-x86_64")
+	return project.Coordinate{Group: "org.bytedeco", Name: "cuda", Version: b.Redist, Classifier: platform + "-redist"}, known
+}
+
+// ComputeRange returns the oldest compute capability that a CUDA version compiles for, and the first one whose whole
+// generation came after it. Either is empty when there is none.
+func ComputeRange(version gpu.Version) (oldest, later gpu.Version) {
+	newestMajor := 0
+	for _, card := range cuda().Cards {
+		switch {
+		case card.Tegra:
+		case card.Last != "" && card.Last.Less(version.Short()):
+			oldest = ""
+		case !version.Less(card.First):
+			if newestMajor = card.Compute.Major(); oldest == "" {
+				oldest = card.Compute
+			}
+		case later == "" && card.Compute.Major() > newestMajor:
+			later = card.Compute
+		}
+	}
+	return oldest, later
+}

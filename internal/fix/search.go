@@ -1,0 +1,121 @@
+package fix
+
+import (
+	"slices"
+
+	"depcheck/internal/catalog"
+	"depcheck/internal/check"
+	"depcheck/rules"
+)
+
+// maxAttempts bounds a search in which nothing works. Candidates come best first, so the rest are unlikely to do better.
+const maxAttempts = 12
+
+// Search looks for a plan. before must be the checker's own report on the build as it is.
+//
+// It mends one stack after another. Each attempt includes what was chosen for the stacks before, and may leave none worse
+// off, so the last plan serves them all.
+func Search(checker *check.Checker, before *check.Report, options Options) Outcome {
+	if checker.MachineAlone() || !needsMending(before, options) {
+		return Outcome{}
+	}
+	if before.Switch != "" && !options.selects() && (options.RequireGPU || !wantsGPU(before) && failsSomewhere(before)) {
+		return searchSwitched(checker, before, options)
+	}
+	s := &search{checker: checker, before: before, now: before, Outcome: Outcome{options: options}}
+	for _, stack := range stacksOf(before) {
+		s.mend(stack, options.forStack(stack))
+	}
+	if s.Best != nil && s.Best.Edits() {
+		warnOfOtherSwitches(checker, before, s.Best)
+	}
+	return s.Outcome
+}
+
+type search struct {
+	Outcome
+	checker *check.Checker
+	// now is the report with the chosen candidates applied.
+	before, now *check.Report
+	chosen      combination
+}
+
+// stacksOf puts ND4J first, since it has the fewest versions to choose from.
+func stacksOf(report *check.Report) []string {
+	var stacks []string
+	for _, judged := range report.Distinct() {
+		for _, result := range judged.Results {
+			if !slices.Contains(stacks, result.Stack) {
+				stacks = append(stacks, result.Stack)
+			}
+		}
+	}
+	if i := slices.Index(stacks, "nd4j"); i > 0 {
+		stacks[0], stacks[i] = stacks[i], stacks[0]
+	}
+	return stacks
+}
+
+func candidatesFor(stack string, now *check.Report, options Options) (candidates []candidate, obstacles []string) {
+	troubled := func(j check.Judged) bool {
+		return slices.ContainsFunc(j.Results, func(r rules.Result) bool { return r.Stack == stack && isTroubled(j, r, options) })
+	}
+	switch known := catalog.StackNamed(stack); {
+	case !options.selects() && !slices.ContainsFunc(now.Distinct(), troubled):
+		return nil, nil
+	case stack == "nd4j":
+		return nd4jCandidates(now, options)
+	case known != nil:
+		return stackCandidates(known, now, options)
+	}
+	return []candidate{{served: haveCards(now)}}, nil
+}
+
+// haveCards says, for each machine, whether it has or may have a GPU.
+func haveCards(report *check.Report) []bool {
+	var have []bool
+	for _, judged := range report.Machines {
+		m := judged.Machine
+		have = append(have, m != nil && (len(m.GPUs) > 0 || m.GPUs == nil && !m.Driver.Absent))
+	}
+	return have
+}
+
+// mend adds the stack's best candidate to those chosen, if any helps.
+func (s *search) mend(stack string, options Options) {
+	candidates, obstacles := candidatesFor(stack, s.now, options)
+	s.Obstacles = append(s.Obstacles, obstacles...)
+	var found Outcome
+	var best combination
+	var bestScore score
+	for _, one := range candidates[:min(len(candidates), maxAttempts+options.RunnersUp)] {
+		one.stack = stack
+		c := append(slices.Clip(s.chosen), one)
+		plan := attempt(s.checker, s.before, c)
+		if plan == nil || worsens(s.now, plan.After) || leansOnJIT(plan.After, c) && !leansOnJIT(s.now, c) {
+			continue
+		}
+		own := combination{one}
+		after := scoreOf(plan.After, own, options)
+		switch {
+		case found.Best != nil && bestScore.solved():
+			if after.solved() && !plan.isEmpty() && !found.has(plan) {
+				found.RunnersUp = append(found.RunnersUp, plan)
+			}
+		case found.Best == nil && (options.selects() || len(plan.Manual) > 0 || after.better(scoreOf(s.now, own, options)) || after.solved()),
+			found.Best != nil && after.better(bestScore):
+			found.Best, best, bestScore = plan, c, after
+		}
+		solved := found.Best != nil && bestScore.solved()
+		if solved && len(found.RunnersUp) >= options.RunnersUp || !solved && !hangsOnVersions(plan.After, stack) {
+			break
+		}
+	}
+	if found.Best != nil && !found.Best.isEmpty() {
+		s.Best, s.RunnersUp, s.chosen, s.now = found.Best, found.RunnersUp, best, found.Best.After
+	}
+}
+
+func (o *Outcome) has(plan *Plan) bool {
+	return slices.ContainsFunc(append([]*Plan{o.Best}, o.RunnersUp...), func(p *Plan) bool { return p.Summary == plan.Summary })
+}

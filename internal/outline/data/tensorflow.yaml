@@ -1,0 +1,26 @@
+# TensorFlow for Java. family.go describes the keys.
+
+sources:
+  poms: The published POMs of 0.5.0 and 1.0.0, and of 1.15.0 of the older binding.
+
+libraries:
+  - {group: org.tensorflow, names: [tensorflow], source: poms, brings: [libtensorflow, libtensorflow_jni]}
+  - {group: org.tensorflow, names: [libtensorflow*, proto, ndarray, tensorflow-core-api, tensorflow-core-native], source: poms}
+  - {group: org.tensorflow, names: [tensorflow-framework], source: poms, brings: [tensorflow-core-api]}
+  - group: org.tensorflow
+    names: [tensorflow-core-platform]
+    source: poms
+    brings:
+      - tensorflow-core-api
+      - {name: tensorflow-core-api, platforms: &intel linux-x86_64 macosx-x86_64 windows-x86_64, before: 1.0.0-a, tool: gradle}
+      - {name: tensorflow-core-api, platforms: *intel, classifier: <platform><extension>, before: 1.0.0-a, tool: maven}
+      - {name: tensorflow-core-native, platforms: linux-x86_64 linux-arm64 macosx-arm64, from: 1.0.0-a}
+      - {name: tensorflow-core-native, platforms: macosx-x86_64 windows-x86_64, from: 1.0.0-a, before: 1.1.0}
+  - group: org.tensorflow
+    names: [tensorflow-core-platform-gpu]
+    source: poms
+    brings:
+      - tensorflow-core-api
+      - {name: tensorflow-core-api, platforms: linux-x86_64 windows-x86_64, classifier: <platform>-gpu, before: 1.0.0-a}
+      # It does not exist from 1.0. This is what a build that asks for it means.
+      - {name: tensorflow-core-native, classifier: linux-x86_64-gpu, from: 1.0.0-a}

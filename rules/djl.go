@@ -1,0 +1,164 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+	"depcheck/internal/words"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+func isDJLEngine(c project.Coordinate) bool {
+	return strings.HasPrefix(c.Group, "ai.djl.") && slices.Contains([]string{"pytorch-engine", "tensorflow-engine", "mxnet-engine"}, c.Name)
+}
+
+// torch is DJL's PyTorch engine. It takes the best native jar that suits the machine, and downloads one when none does.
+type torch struct {
+	*usage
+	artifact *resolver.Artifact
+	// engine is nil for a release that the catalog does not know.
+	engine *catalog.Engine
+	held   *holding
+	// usable are the CUDA builds that it could end up with, the preferred one first.
+	usable []*catalog.Build
+}
+
+func detectDJL(u *usage, held []*holding) *usage {
+	engine := u.find(func(a *resolver.Artifact) bool { return isDJLEngine(a.Coordinate) && a.Name == "pytorch-engine" })
+	if engine == nil || u.onAndroid() {
+		return u.describeOtherEngine(held)
+	}
+	t := &torch{usage: u, artifact: engine, engine: catalog.EngineOf(engine.Version)}
+	t.held = &holding{Library: catalog.StackNamed("djl").Facts().Libraries[0]}
+	if len(held) > 0 && held[0].Library == t.held.Library {
+		t.held = held[0]
+	}
+	u.at = u.place(engine)
+	u.cpu = &backend{label: "pytorch-engine " + engine.Version, artifact: engine, at: u.at, crash: crashesCPU, noPlatform: crashesCPU, linksLibc: true}
+	t.checkVersions()
+	t.checkPlatform()
+	if cpus := u.here(t.held.cpu); len(cpus) > 0 && len(t.held.gpu) == 0 {
+		u.cpu.at = u.place(cpus[0].artifact)
+		u.traps = append(u.traps, func(in *trial) []Finding { return couldUseGPU(in, cpus[0]) })
+	} else {
+		t.describeGPU()
+	}
+	return u
+}
+
+// describeOtherEngine covers the engines whose choice of native code is not followed.
+func (u *usage) describeOtherEngine(held []*holding) *usage {
+	engine := u.find(func(a *resolver.Artifact) bool { return isDJLEngine(a.Coordinate) })
+	if len(held) > 0 && (engine != nil || len(u.users()) == 0) || engine == nil {
+		return u.describe(held)
+	}
+	u.at = u.place(engine)
+	u.cpu = &backend{label: engine.Name + " " + engine.Version, artifact: engine, at: u.at}
+	if !u.onAndroid() {
+		u.gpu = &backend{label: u.cpu.label, artifact: engine, at: u.at, optional: true, cuda: &cudaNeeds{noDevice: skipsGPU}}
+		u.noteUnseen(&holding{Library: catalog.StackNamed("djl").Facts().Libraries[1]})
+	}
+	return u
+}
+
+func (t *torch) describeGPU() {
+	b := *t.cpu
+	b.crash, b.noPlatform, b.optional = crashesGPU, skipsGPU, len(t.held.gpu) == 0
+	b.cuda = &cudaNeeds{noDevice: skipsGPU, noKernels: crashesGPU}
+	t.gpu = &b
+	jars := t.here(t.held.gpu)
+	slices.SortStableFunc(jars, func(a, b jar) int { return cmp.Compare(b.Flavour, a.Flavour) })
+	for _, j := range jars {
+		t.usable = append(t.usable, cmp.Or(j.Build(), &catalog.Build{CUDA: cudaOfFlavour(j.Flavour)}))
+	}
+	if len(jars) > 0 {
+		b.label, b.artifact, b.at = label(jars[0]), jars[0].artifact, t.place(jars[0].artifact)
+	} else if len(t.here(t.held.cpu)) == 0 {
+		t.tip = "It downloads PyTorch's GPU build when it first starts."
+	}
+	if t.engine != nil && len(t.here(t.held.cpu)) == 0 {
+		downloads := t.held.BuildsOf(t.engine.Torch[0])
+		slices.Reverse(downloads)
+		t.usable = append(t.usable, downloads...)
+	}
+	if t.engine == nil || len(jars) > 0 && jars[0].Build() == nil {
+		b.unknown = "It knows DJL's PyTorch engine from 0.10 to 0.36, with the native jars that its manual lists."
+	}
+	if len(t.usable) > 0 {
+		t.require(t.usable[0], []*holding{t.held}, skipsGPU)
+		b.cuda.settle = t.settle
+		t.traps = append(t.traps, t.checkRuntime)
+	}
+}
+
+// cudaOfFlavour reads cu124 as 12.4.
+func cudaOfFlavour(flavour string) gpu.Version {
+	digits := strings.TrimPrefix(flavour, "cu")
+	return gpu.Version(digits[:len(digits)-1] + "." + digits[len(digits)-1:])
+}
+
+func (t *torch) checkVersions() {
+	mixed := func(a *resolver.Artifact, message, note string, e effect) *Finding {
+		t.found = append(t.found, Finding{Rule: "mixed-versions", Message: message, Notes: []string{note}, At: t.place(a), Severity: Error, effect: e})
+		return &t.found[len(t.found)-1]
+	}
+	if t.engine == nil {
+		return
+	}
+	version := t.engine.Torch[0]
+	if jars := t.here(t.held.parts()); len(jars) > 0 && jars[0].Version != "" {
+		if version = jars[0].Version; !slices.Contains(t.engine.Torch, version) {
+			mixed(jars[0].artifact, fmt.Sprintf("%s does not go with %s", label(jars[0]), t.cpu.label),
+				"That engine has its JNI library for PyTorch "+words.And(t.engine.Torch)+" only.", crashes)
+			return
+		}
+	}
+	jni := t.find(func(a *resolver.Artifact) bool { return a.Name == "pytorch-jni" && a.Group == t.artifact.Group })
+	if wanted := version + "-" + t.artifact.Version; jni != nil && jni.Version != "" && jni.Version != wanted {
+		f := mixed(jni, fmt.Sprintf("pytorch-jni %s does not go with PyTorch %s and DJL %s", jni.Version, version, t.artifact.Version),
+			"DJL ignores it and downloads "+wanted+" when it starts, so the program crashes where there is no network.", 0)
+		switch declared := declarationOf(jni); {
+		case declared == nil:
+		case version == t.engine.Torch[0]:
+			f.Remedy.Replace = []remedy.Placed{placed(declared, project.Coordinate{Group: jni.Group, Name: jni.Name, Version: wanted})}
+		default:
+			f.Remedy.Remove = []*project.Dependency{declared}
+		}
+	}
+	api := t.find(func(a *resolver.Artifact) bool { return a.Group == "ai.djl" && a.Name == "api" })
+	if api != nil && api.Version != "" && versionOf(api).Short() != versionOf(t.artifact).Short() {
+		mixed(api, "the classpath mixes DJL releases: api "+api.Version+" and "+t.cpu.label,
+			"Its modules work only in one and the same version, which ai.djl:bom sees to.", crashes).unsure = true
+	}
+}
+
+// checkPlatform finds native jars that are all for other platforms.
+func (t *torch) checkPlatform() {
+	jars, part := t.held.gpu, catalog.GPUPart
+	if len(jars) == 0 {
+		jars, part = t.held.cpu, catalog.CPUPart
+	}
+	if len(jars) == 0 || len(t.here(jars)) > 0 {
+		return
+	}
+	f := Finding{
+		Rule: "natives-missing", Message: fmt.Sprintf("the build has %s for %s, and not for %s", jars[0].Name, jars[0].Classifier, t.subject.Platform),
+		Notes: []string{"DJL passes over that jar and downloads PyTorch when it starts, so the program crashes where there is no network."},
+		At:    t.place(jars[0].artifact), Severity: Warning,
+	}
+	if len(t.here(t.held.cpu)) > 0 {
+		f.Notes, f.Severity, f.effect = []string{"DJL takes the CPU jar in its place."}, "", skipsGPU
+	}
+	wanted, _ := jars[0].Sibling(part, jars[0].Version, t.subject.Platform, jars[0].Flavour)
+	builds := t.held.BuildsOf(jars[0].Version)
+	if beside := origin(jars[0].artifact); beside != nil && len(builds) > 0 && slices.Contains(builds[0].Platforms, wanted.Platform) && !strings.Contains(wanted.Name, "precxx11") {
+		f.Remedy.Add = []remedy.Placed{placed(beside, wanted.Coordinate)}
+	}
+	t.found = append(t.found, f)
+}

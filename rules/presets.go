@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/resolver"
+)
+
+func isOpenCV(name string) bool {
+	return strings.HasPrefix(name, "opencv") && !strings.HasSuffix(name, "-gpu")
+}
+
+// detectPresets judges those of JavaCPP's presets that the program uses itself.
+func detectPresets(u *usage, held []*holding) *usage {
+	if len(held) == 0 {
+		return nil
+	}
+	forND4J := u.find(func(a *resolver.Artifact) bool { return inND4JGroup(a) && catalog.ParseName(a.Name).CUDA != "" }) != nil
+	held = only(held, func(h *holding) bool {
+		if h.Name == "cuda" && (forND4J || len(h.gpu) == 0 && len(held) > 1) {
+			return false
+		}
+		return !h.parts()[0].servesAnother(nd4jGroups...)
+	})
+	// The bindings' own version names their CUDA, whichever release they are of.
+	if len(held) == 1 && held[0].Name == "cuda" {
+		held[0].followVersion()
+	}
+	if u.describe(held) == nil {
+		return nil
+	}
+	if u.gpu != nil {
+		u.gpu.cuda.ownDirs, u.gpu.cuda.systemOnly = javacppDirs(u.gpu.cuda.version), false
+	}
+	u.checkJavaCPP(held[0].parts()[0])
+	return u
+}
+
+// followVersion gives the cuda bindings the build that a version such as 12.6-9.5-1.5.11 spells out.
+func (h *holding) followVersion() {
+	first := h.parts()[0]
+	cuda, _, _ := strings.Cut(first.Version, "-")
+	if !(catalog.Span{From: "7.0"}).Covers(cuda) {
+		return
+	}
+	build := *cmp.Or(first.Build(), &catalog.Build{})
+	if build.CUDA != gpu.Version(cuda) {
+		build = catalog.Build{CUDA: gpu.Version(cuda), Platforms: []string{"linux-x86_64", "windows-x86_64"}}
+	}
+	// They were built for more platforms than the other presets, and cuda-platform brings just those.
+	for _, j := range h.gpu {
+		if declarationOf(j.artifact) == nil && !slices.Contains(build.Platforms, j.Platform) {
+			build.Platforms = append(slices.Clip(build.Platforms), j.Platform)
+		}
+	}
+	if (catalog.Span{From: "1.5.5"}).Covers(first.Release()) && !slices.Contains(build.Platforms, "linux-arm64") {
+		build.Platforms = append(slices.Clip(build.Platforms), "linux-arm64")
+	}
+	library := *h.Library
+	library.Builds = []*catalog.Build{&build}
+	for _, jars := range [][]jar{h.api, h.gpu} {
+		for i := range jars {
+			jars[i].Library = &library
+		}
+	}
+}
+
+// checkJavaCPP finds a JavaCPP that is older than the preset, which happens when another library asks for it first.
+func (u *usage) checkJavaCPP(preset jar) {
+	javacpp := u.find(func(a *resolver.Artifact) bool {
+		return a.Group == "org.bytedeco" && a.Name == "javacpp" && a.Classifier == ""
+	})
+	if javacpp == nil || u.library != "" || !(catalog.Span{From: "1.5"}).Covers(preset.Release()) || !versionOf(javacpp).Less(gpu.Version(preset.Release())) {
+		return
+	}
+	u.found = append(u.found, Finding{
+		Rule:    "javacpp-mismatch",
+		Message: fmt.Sprintf("%s was built with JavaCPP %s, and the classpath has %s", label(preset), preset.Release(), javacpp.Version),
+		Notes: []string{"It comes from " + trail(javacpp) + ".",
+			"A classpath has room for one JavaCPP, so all the libraries that build on it have to be of one release."},
+		At: u.place(preset.artifact), Severity: Error, effect: crashes, unsure: true,
+	})
+}
