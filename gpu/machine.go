@@ -9,7 +9,9 @@ type Machine struct {
 	Name string
 	// OS is linux, windows or macos, and Arch is x86_64, arm64, ppc64le or x86.
 	OS, Arch string
-	Libc     Libc
+	// AssumedOS and AssumedArch are true when a machine file leaves that out, so that linux or x86_64 stands in.
+	AssumedOS, AssumedArch bool
+	Libc                   Libc
 	// Libstdcxx is the newest GLIBCXX symbol version that the system's libstdc++ has.
 	Libstdcxx Version
 	// Hosts are the special settings that the machine runs in.

@@ -39,7 +39,14 @@ func Parse(fileName, text string) (*Machine, error) {
 		return nil, err
 	}
 	m.Name = cmp.Or(m.Name, strings.TrimSuffix(base, path.Ext(base)))
+	m.assumePlatform()
 	return m, nil
+}
+
+// assumePlatform fills in the commonest platform, since a build's native jars cannot be judged without one.
+func (m *Machine) assumePlatform() {
+	m.AssumedOS, m.AssumedArch = m.OS == "", m.Arch == ""
+	m.OS, m.Arch = cmp.Or(m.OS, "linux"), cmp.Or(m.Arch, "x86_64")
 }
 
 func into[T any](field *T, read func(document.Value) T) func(document.Value) {

@@ -55,7 +55,8 @@ func TestParseAsPeopleType(t *testing.T) {
 func TestParseKeepsUnknownApartFromNone(t *testing.T) {
 	got, err := Parse("m.yml", "driver: none\ngpus: [{compute: 7}]\ntoolkits: [{version: 11.8}]\nnvvm: []\ncudnn:\njava: 17.0.2\nenv: {X: }")
 	want := &Machine{
-		Name: "m", Driver: Driver{Absent: true}, GPUs: []GPU{{Compute: "7.0"}}, NVVM: []Install{}, Java: Java{Version: 17},
+		Name: "m", OS: "linux", Arch: "x86_64", AssumedOS: true, AssumedArch: true,
+		Driver: Driver{Absent: true}, GPUs: []GPU{{Compute: "7.0"}}, NVVM: []Install{}, Java: Java{Version: 17},
 		Toolkits: []Install{{Version: "11.8", OnPath: true, Assumed: true}}, Env: map[string]string{"X": ""},
 	}
 	if err != nil || !reflect.DeepEqual(got, want) {

@@ -14,8 +14,12 @@ func (m *Machine) YAML() string {
 	var file pairs
 	file.add("format", strconv.Itoa(fileFormat))
 	file.add("name", scalar(m.Name))
-	file.add("os", scalar(m.OS))
-	file.add("arch", scalar(m.Arch))
+	if !m.AssumedOS {
+		file.add("os", scalar(m.OS))
+	}
+	if !m.AssumedArch {
+		file.add("arch", scalar(m.Arch))
+	}
 	file.add("libc", strings.TrimSpace(m.Libc.Name+" "+string(m.Libc.Version)))
 	file.add("libstdcxx", string(m.Libstdcxx))
 	file.add("hosts", inline(m.Hosts, hosts.word))

@@ -77,6 +77,7 @@ func TestYAMLReadsBack(t *testing.T) {
 	})
 	for seed := range 500 {
 		want := machines.Example(seed)
+		want.assumePlatform()
 		got, err := Parse("saved.yaml", want.YAML())
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("seed %d: %v\n%s\n got %+v\nwant %+v", seed, err, want.YAML(), got, want)

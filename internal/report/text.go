@@ -65,7 +65,7 @@ func (a *Answer) hasResults() bool {
 }
 
 func (a *Answer) remarks() []string {
-	remarks := slices.Clone(a.Remarks)
+	remarks := slices.Concat(a.Remarks, a.assumedPlatforms())
 	if a.MissesGPU {
 		remarks = append(remarks, "The GPU is required, and this build is not known to use it.")
 	}
@@ -211,7 +211,7 @@ func (p *printer) machinesAlone(a *Answer) {
 		p.paragraph()
 		p.line(s, describeGroup(group)+": "+state, "")
 		for _, toolkit := range m.Toolkits {
-			p.line(plain, "  CUDA "+string(toolkit.Version)+" in "+toolkit.Dir, map[bool]string{false: " (not on the library path)"}[toolkit.OnPath])
+			p.line(plain, strings.TrimSuffix("  CUDA "+string(toolkit.Version)+" in "+toolkit.Dir, " in "), map[bool]string{false: " (not on the library path)"}[toolkit.OnPath])
 		}
 		if slices.ContainsFunc(m.GPUs, func(card gpu.GPU) bool { return card.Smoke == gpu.Yes }) {
 			p.line(plain, "  depcheck's test kernel ran and gave the right answer.", "")
