@@ -2,38 +2,181 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
+	"depcheck/gpu"
+	"depcheck/internal/check"
+	"depcheck/internal/diagnosis"
+	"depcheck/internal/pasted"
+	"depcheck/internal/report"
 	"depcheck/internal/spelling"
 	"depcheck/rules"
 )
 
 var explainCommand = command{
-	name: "explain", arguments: "[RULE]",
-	summary:  "say what a rule means and how to mend it; with no argument, list the rules",
-	examples: []string{"depcheck explain toolkit-not-on-path"},
-	setUp:    func(*pflag.FlagSet) runner { return explain },
+	name: "explain", arguments: "[RULE or LOG or -]",
+	summary: "name the cause in a log or stack trace, or say what a rule means; with no argument, list the rules",
+	examples: []string{
+		"depcheck explain crash.log            narrowed by the project in this directory, if there is one",
+		"./gradlew run 2>&1 | depcheck explain -",
+		"nvidia-smi | depcheck explain -       judge the machine that the text describes",
+		"depcheck explain toolkit-not-on-path",
+	},
+	setUp: func(flags *pflag.FlagSet) runner {
+		e := &explaining{}
+		e.judgeFlags.declare(flags)
+		e.output.declare(flags, "text", "json")
+		return e.run
+	},
 }
 
-func explain(_ context.Context, arguments []string) error {
+type explaining struct {
+	judgeFlags
+	output outputFlags
+}
+
+func (e *explaining) run(ctx context.Context, arguments []string) error {
+	all := rules.All()
 	if len(arguments) == 0 {
-		for _, rule := range rules.All() {
-			fmt.Printf("%-24s %s\n", rule.Name, rule.Summary())
-		}
-		return nil
+		return e.printRules(all, false)
 	}
 	if len(arguments) > 1 {
-		return fmt.Errorf("explain takes one rule, not %d", len(arguments))
+		return fmt.Errorf("explain takes one rule or one log, not %d", len(arguments))
 	}
-	var names []string
-	for _, rule := range rules.All() {
-		if rule.Name == arguments[0] {
-			fmt.Print("# " + rule.Name + "\n\n" + rule.Page())
-			return nil
+	name := arguments[0]
+	if i := slices.IndexFunc(all, func(rule rules.Rule) bool { return rule.Name == name }); i >= 0 {
+		return e.printRules(all[i:i+1], true)
+	}
+	explanation, err := e.explain(ctx, name)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
+		var names []string
+		for _, rule := range all {
+			names = append(names, rule.Name)
 		}
-		names = append(names, rule.Name)
+		return fmt.Errorf("there is no rule %s; the nearest is %s", name, spelling.Nearest(name, names))
 	}
-	return fmt.Errorf("there is no rule %s; the nearest is %s", arguments[0], spelling.Nearest(arguments[0], names))
+	if err != nil {
+		return err
+	}
+	return e.output.write(func(out io.Writer, colour bool) error {
+		if e.output.format.value == "json" {
+			return report.ExplanationJSON(out, explanation)
+		}
+		report.ExplanationText(out, explanation, colour)
+		return nil
+	})
+}
+
+func (e *explaining) printRules(chosen []rules.Rule, whole bool) error {
+	return e.output.write(func(out io.Writer, _ bool) error {
+		if e.output.format.value == "json" {
+			return report.RulesJSON(out, chosen)
+		}
+		for _, rule := range chosen {
+			if whole {
+				fmt.Fprint(out, "# "+rule.Name+"\n\n"+rule.Page())
+			} else {
+				fmt.Fprintf(out, "%-24s %s\n", rule.Name, rule.Summary())
+			}
+		}
+		return nil
+	})
+}
+
+func (e *explaining) explain(ctx context.Context, name string) (*report.Explanation, error) {
+	var scanner diagnosis.Scanner
+	var sketch pasted.Sketch
+	err := readPasted(ctx, name, func(line pasted.Line) {
+		scanner.Add(line)
+		sketch.Add(name, line)
+	})
+	if err != nil {
+		return nil, err
+	}
+	explanation := &report.Explanation{Diagnosis: scanner.Diagnosis()}
+	root, err := check.FindRoot(".")
+	if err != nil {
+		return nil, err
+	}
+	machine, caveats, err := sketch.Machine()
+	if err != nil {
+		explanation.Remarks = []string{"The machine in the text was not judged: " + err.Error()}
+	}
+	switch {
+	case len(e.machines) > 0:
+		if explanation.Check, err = e.judge(ctx, root); err != nil {
+			return nil, err
+		}
+	case machine != nil:
+		explanation.Remarks = caveats
+		explanation.Check, err = e.judgePasted(ctx, root, machine)
+	// Without a project that uses a GPU library, nothing suggests that the log is from this machine.
+	case root.Tool != "" && len(explanation.Diagnosis) > 0:
+		explanation.Check, err = e.judge(ctx, root)
+		if err == nil && !slices.ContainsFunc(explanation.Check.Machines, func(j check.Judged) bool { return len(j.Results) > 0 }) {
+			explanation.Check = nil
+		}
+	default:
+		err = nil
+	}
+	switch {
+	case err != nil: // a broken build file is no reason to leave the log unexplained
+		explanation.Check = nil
+		explanation.Remarks = append(explanation.Remarks, "The project here could not be checked: "+err.Error())
+	case explanation.Check != nil:
+		explanation.Diagnosis.Narrow(explanation.Check.Findings())
+	case len(explanation.Diagnosis.With(diagnosis.Root)) > 0:
+		explanation.Remarks = append(explanation.Remarks, "`depcheck explain RULE` says how to mend a cause. In the project's directory, "+
+			"on the machine that wrote the log or with --machine, depcheck tells which one it is.")
+	}
+	return explanation, ctx.Err()
+}
+
+// judgePasted goes through a machine file, so that the answer is that of `machine --from` followed by `check --machine`.
+func (e *explaining) judgePasted(ctx context.Context, root check.Root, machine *gpu.Machine) (*report.Answer, error) {
+	dir, err := os.MkdirTemp("", "depcheck")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	e.machines = []string{filepath.Join(dir, "pasted.yaml")}
+	if err := os.WriteFile(e.machines[0], []byte(machine.YAML()), 0o600); err != nil {
+		return nil, err
+	}
+	return e.judge(ctx, root)
+}
+
+// readPasted reads a file, or standard input for "-". It returns at Ctrl-C, even while it waits for input.
+func readPasted(ctx context.Context, name string, visit func(pasted.Line)) error {
+	read := func() error {
+		if name == "-" {
+			if isTerminal(os.Stdin) {
+				fmt.Fprintln(os.Stderr, "Paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
+			}
+			return pasted.Read(os.Stdin, visit)
+		}
+		file, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		return pasted.Read(file, visit)
+	}
+	done := make(chan error, 1)
+	go func() { done <- read() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }

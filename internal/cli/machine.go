@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,18 +12,21 @@ import (
 
 	"depcheck/gpu"
 	"depcheck/gpu/probe"
+	"depcheck/internal/pasted"
 	"depcheck/internal/report"
 )
 
 var machineCommand = command{
-	name: "machine", arguments: "[--diff A B]",
+	name: "machine", arguments: "[--from FILE]... or [--diff A B]",
 	summary: "print this machine as YAML, to judge for it elsewhere",
 	examples: []string{
 		"depcheck machine -o server.yaml",
+		"depcheck machine --from nvidia-smi.txt     from the output of nvidia-smi, deviceQuery or nvcc --version",
 		"depcheck machine --diff laptop.yaml here   what differs that matters",
 	},
 	setUp: func(flags *pflag.FlagSet) runner {
 		d := &describing{}
+		flags.StringArrayVar(&d.from, "from", nil, "describe the machine in this `FILE` of pasted output, or in - for standard input; repeatable")
 		flags.BoolVar(&d.diff, "diff", false, "compare two machines, each a file or \"here\"")
 		flags.BoolVar(&d.noSmoke, "no-smoke", false, "do not run depcheck's test kernel on the GPU")
 		d.output.declare(flags)
@@ -32,12 +36,18 @@ var machineCommand = command{
 
 type describing struct {
 	output        outputFlags
+	from          []string
 	diff, noSmoke bool
 }
 
 func (d *describing) run(ctx context.Context, arguments []string) error {
-	if d.diff {
+	switch {
+	case d.diff && d.from != nil:
+		return errors.New("--diff compares machine files; make one with --from first")
+	case d.diff:
 		return d.compare(ctx, arguments)
+	case d.from != nil: // a shell's wildcard puts several files after one --from
+		return d.transcribe(ctx, append(d.from, arguments...))
 	}
 	if len(arguments) > 0 {
 		return fmt.Errorf("machine takes no argument such as %s; --output names a file to write", arguments[0])
@@ -49,6 +59,34 @@ func (d *describing) run(ctx context.Context, arguments []string) error {
 	// A saved machine goes by its file's name.
 	machine.Name = ""
 	return d.output.write(func(out io.Writer, _ bool) error {
+		_, err := io.WriteString(out, machine.YAML())
+		return err
+	})
+}
+
+// transcribe writes the machine that pasted texts describe.
+func (d *describing) transcribe(ctx context.Context, names []string) error {
+	var sketch pasted.Sketch
+	for _, name := range names {
+		before := sketch.Understood()
+		if err := readPasted(ctx, name, func(line pasted.Line) { sketch.Add(name, line) }); err != nil {
+			return err
+		}
+		if _, _, err := sketch.Machine(); err != nil {
+			return err
+		}
+		if sketch.Understood() == before {
+			return fmt.Errorf("%s: this is not the output of nvidia-smi, deviceQuery or nvcc --version", name)
+		}
+	}
+	machine, caveats, err := sketch.Machine()
+	if machine == nil {
+		return cmp.Or(err, errors.New("none of the texts is the output of nvidia-smi, deviceQuery or nvcc --version"))
+	}
+	return d.output.write(func(out io.Writer, _ bool) error {
+		for _, caveat := range caveats {
+			fmt.Fprintln(out, "# "+caveat)
+		}
 		_, err := io.WriteString(out, machine.YAML())
 		return err
 	})

@@ -1,0 +1,101 @@
+package diagnosis
+
+import (
+	"cmp"
+	"slices"
+
+	"depcheck/internal/check"
+)
+
+// Role is the part that a message plays in a log's story.
+type Role string
+
+// The roles.
+const (
+	// Root is the first thing that went wrong.
+	Root Role = "root"
+	// Fault is a later one, which mending the root does not mend.
+	Fault Role = "fault"
+	// Consequence only follows from another message.
+	Consequence Role = "consequence"
+	// Choice is a step of the start-up.
+	Choice Role = "choice"
+	// Aside stops nothing.
+	Aside Role = "aside"
+)
+
+// Clue is a known message, as one log has it.
+type Clue struct {
+	ID                     string
+	Role                   Role
+	Line                   int
+	Quote, Meaning, Advice string
+	// Causes are the confirmed ones first, then the likeliest. A consequence has none of its own.
+	Causes []Cause
+}
+
+// Cause is a rule that can lead to a message.
+type Cause struct {
+	Rule string
+	// Test says how to tell it from the other causes.
+	Test string
+	// Findings are a check's findings of that rule.
+	Findings []check.Finding
+}
+
+// Confirmed reports whether a check found the cause.
+func (c Cause) Confirmed() bool { return len(c.Findings) > 0 }
+
+// Diagnosis is a log's known messages, in the order of a program's start-up.
+type Diagnosis []Clue
+
+// Diagnosis returns what the lines so far add up to.
+func (s *Scanner) Diagnosis() Diagnosis {
+	s.search()
+	anyFound := func(ids []string) bool {
+		return slices.ContainsFunc(ids, func(id string) bool { return s.found[id].ID != "" })
+	}
+	var d Diagnosis
+	fault := Root
+	for _, m := range known().Messages {
+		clue, found := s.found[m.ID]
+		switch {
+		case !found:
+			continue
+		case anyFound(m.Follows):
+			clue.Role, clue.Advice = Consequence, ""
+		case m.Kind != "":
+			clue.Role = Role(m.Kind)
+		default:
+			clue.Role, fault = fault, Fault
+		}
+		for _, cause := range m.Causes {
+			if clue.Role != Consequence && (cause.With == nil || anyFound(cause.With)) && !anyFound(cause.Without) {
+				clue.Causes = append(clue.Causes, Cause{Rule: cause.Rule, Test: cause.If})
+			}
+		}
+		d = append(d, clue)
+	}
+	return d
+}
+
+// Narrow marks the causes that a check of the project or the machine has found, and puts them first.
+func (d Diagnosis) Narrow(findings []check.Finding) {
+	for _, clue := range d {
+		for i := range clue.Causes {
+			cause := &clue.Causes[i]
+			cause.Findings = slices.DeleteFunc(slices.Clone(findings), func(f check.Finding) bool { return f.Rule != cause.Rule })
+		}
+		slices.SortStableFunc(clue.Causes, func(a, b Cause) int { return cmp.Compare(min(len(b.Findings), 1), min(len(a.Findings), 1)) })
+	}
+}
+
+// With returns the clues that have one of these roles.
+func (d Diagnosis) With(roles ...Role) Diagnosis {
+	return slices.DeleteFunc(slices.Clone(d), func(c Clue) bool { return !slices.Contains(roles, c.Role) })
+}
+
+// Has reports whether the log has the message with that id.
+func (d Diagnosis) Has(id string) bool {
+	return slices.ContainsFunc(d, func(c Clue) bool { return c.ID == id })
+}

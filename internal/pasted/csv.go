@@ -1,0 +1,98 @@
+package pasted
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+)
+
+var (
+	heading = regexp.MustCompile(`^[a-z][a-z0-9_.]*(?: \[.{1,8}\])?$`)
+	// values are the shapes of the columns that matter.
+	values = map[string]*regexp.Regexp{
+		"name":           whole(`(?:NVIDIA|GeForce|Tesla|Quadro|GRID|TITAN|[AT]\d+)[\w ()/-]{1,60}`),
+		"index":          whole(`\d{1,3}`),
+		"driver_version": whole(driverNumber),
+		"compute_cap":    whole(computeNumber),
+		"uuid":           whole(uuid),
+		"pci.bus_id":     whole(busAddress),
+	}
+)
+
+func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
+
+// readCSV reads a line of nvidia-smi --query-gpu, and reports whether it was one.
+func (s *Sketch) readCSV(text string) bool {
+	if s.columns == nil && !mayStartCSV(text) {
+		return false
+	}
+	fields := strings.Split(text, ",")
+	for i := range fields {
+		fields[i] = strings.TrimSpace(fields[i])
+	}
+	if isHeader(fields) {
+		s.endList()
+		s.columns = fields
+		return true
+	}
+	columns := s.columns
+	if len(columns) != len(fields) {
+		s.columns, columns = nil, columnsByShape(fields)
+	}
+	row := map[string]string{}
+	for i, column := range columns {
+		if shape := values[column]; shape != nil && shape.MatchString(fields[i]) {
+			row[column] = fields[i]
+		}
+	}
+	c := card{GPU: gpu.GPU{Name: row["name"], Compute: gpu.Version(row["compute_cap"]), UUID: row["uuid"]}}
+	if row["pci.bus_id"] != "" {
+		c.bus = busOf(row["pci.bus_id"])
+	}
+	if c == (card{}) && row["driver_version"] == "" {
+		s.columns = nil
+		return false
+	}
+	if row["driver_version"] != "" {
+		s.setDriver(gpu.Version(row["driver_version"]))
+	}
+	if c != (card{}) {
+		s.list(row["index"], c)
+	}
+	s.seen = true
+	return true
+}
+
+func mayStartCSV(text string) bool {
+	return strings.Contains(text, ", ") && len(text) < 1000 || values[text] != nil
+}
+
+func isHeader(fields []string) bool {
+	return slices.ContainsFunc(fields, func(field string) bool { return values[field] != nil }) &&
+		!slices.ContainsFunc(fields, func(field string) bool { return !heading.MatchString(field) })
+}
+
+// columnsByShape names the columns of a row that has no header. That takes a card's name and one more telling value.
+func columnsByShape(fields []string) []string {
+	name := slices.IndexFunc(fields, func(field string) bool { return values["name"].MatchString(field) && computesOf(field) != nil })
+	if name < 0 {
+		return nil
+	}
+	columns, telling := make([]string, len(fields)), false
+	columns[name] = "name"
+	for _, column := range []string{"driver_version", "compute_cap", "uuid", "pci.bus_id"} {
+		// Without its unit, a power limit such as 350.00 looks like a driver.
+		i := slices.IndexFunc(fields, func(field string) bool {
+			return values[column].MatchString(field) && (len(field) != len("350.00") || !strings.HasSuffix(field, ".00"))
+		})
+		if i >= 0 {
+			columns[i], telling = column, true
+		}
+	}
+	if !telling {
+		return nil
+	}
+	return columns
+}

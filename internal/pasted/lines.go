@@ -1,0 +1,85 @@
+// Package pasted reads text as people paste it into a bug report, and finds in it what NVIDIA's tools say of a machine.
+package pasted
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/encoding"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxLine bounds the memory that one line takes. A longer one comes in pieces, all with its number.
+const maxLine = 64 << 10
+
+// Line is a line without what terminals, log collectors and web pages add to it.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// Read hands each line that is not blank to visit. It streams, so the text may have any size.
+func Read(r io.Reader, visit func(Line)) error {
+	text := bufio.NewReaderSize(transform.NewReader(r, utf.BOMOverride(encoding.Nop.NewDecoder())), maxLine)
+	for number := 1; ; {
+		raw, more, err := text.ReadLine()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		if line := clean(string(raw)); line != "" {
+			visit(Line{number, line})
+		}
+		if !more {
+			number++
+		}
+	}
+}
+
+var (
+	// The escape character itself is often lost or drawn as an arrow on the way to a web page.
+	ansi = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]|[←␛\x{FFFD}]?\[[0-9;]{1,12}m\b`)
+	// margin is what a collector repeats on every line, also on the parts of one that it wraps.
+	margin = regexp.MustCompile(`^(?:(?:` +
+		`[>#]+` + // a quotation or a comment
+		`|\[?(?:(?:\d{2,4}[-/.]\d\d[-/.]\d{2,4}|[A-Z][a-z]{2} +\d\d?)[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\]?` +
+		`|\[(?:INFO|WARN|WARNING|ERROR|java|info|error)\]` +
+		`|(?:stdout|stderr) [FP]` + // Kubernetes
+		`|[a-z][\w.-]*[_-]\d+ +\|` + // Docker Compose
+		`|[\w.-]+ [\w.-]+\[\d+\]:` + // syslog
+		`)\s*)+`)
+)
+
+func clean(line string) string {
+	if strings.Contains(line, "\x1b") || strings.Contains(line, "[0m") {
+		line = ansi.ReplaceAllString(line, "")
+	}
+	line = strings.TrimSpace(strings.Map(plain, line))
+	return line[len(margin.FindString(line)):]
+}
+
+// plain undoes typography, and drops what cannot be seen.
+func plain(r rune) rune {
+	switch {
+	case ' ' <= r && r <= '~':
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.In(r, unicode.Cc, unicode.Cf):
+		return -1
+	case r == '‘' || r == '’':
+		return '\''
+	case r == '“' || r == '”':
+		return '"'
+	case '！' <= r && r <= '～': // the full-width forms of East Asian text
+		return r - '！' + '!'
+	}
+	return r
+}

@@ -1,0 +1,175 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"depcheck/internal/diagnosis"
+	"depcheck/internal/words"
+)
+
+// Explanation is what depcheck makes of a pasted text.
+type Explanation struct {
+	Diagnosis diagnosis.Diagnosis
+	// Check is the check of the project or the machine that narrowed the diagnosis. It is nil when there was neither.
+	Check   *Answer
+	Remarks []string
+}
+
+// ExplanationText writes the log's story, root cause first, and then the check.
+func ExplanationText(out io.Writer, e *Explanation, colour bool) {
+	p := &printer{out: out, colour: colour}
+	if len(e.Diagnosis) == 0 && e.Check == nil {
+		p.line(bold, "depcheck knows none of the messages in this text.", "")
+		p.prose(plain, "", "Give it the whole output from the program's start: the cause often comes long before the crash.")
+	}
+	p.diagnosis(e.Diagnosis, e.Check != nil)
+	if e.Check != nil {
+		p.paragraph()
+		if len(e.Diagnosis) > 0 {
+			p.line(dim, "What a check says:", "")
+		}
+		Text(out, e.Check, colour)
+		p.started = true
+	}
+	p.remarks(e.Remarks)
+}
+
+func (p *printer) remarks(remarks []string) {
+	if len(remarks) > 0 {
+		p.paragraph()
+	}
+	for _, remark := range remarks {
+		p.prose(dim, "", remark)
+	}
+}
+
+// diagnosis writes a log's faults. checked says whether a check has looked for their causes.
+func (p *printer) diagnosis(d diagnosis.Diagnosis, checked bool) {
+	faults, choices := d.With(diagnosis.Root, diagnosis.Fault), d.With(diagnosis.Choice)
+	if len(faults) == 0 && len(d) > 0 {
+		p.line(bold, "This log shows no failure that depcheck knows.", "")
+		// The choice of backend is then all that there is to explain.
+		faults = choices
+	}
+	for _, clue := range slices.Concat(faults, d.With(diagnosis.Aside)) {
+		p.paragraph()
+		p.clue(clue, checked)
+		if clue.Role == diagnosis.Root {
+			p.sequel(d.With(diagnosis.Consequence, diagnosis.Choice))
+		}
+	}
+}
+
+func (p *printer) clue(clue diagnosis.Clue, checked bool) {
+	switch clue.Role {
+	case diagnosis.Root:
+		p.line(red, "Root cause: ", clue.Meaning)
+	case diagnosis.Fault:
+		p.line(yellow, "A further fault: ", clue.Meaning)
+	case diagnosis.Aside:
+		p.line(cyan, "Also: ", clue.Meaning)
+	default:
+		p.line(plain, clue.Meaning, "")
+	}
+	p.line(dim, fmt.Sprintf("  line %d: %s", clue.Line, clue.Quote), "")
+	if len(clue.Causes) > 0 && clue.Causes[0].Confirmed() {
+		p.confirmedCauses(clue.Causes)
+		return
+	}
+	switch {
+	case clue.Role == diagnosis.Choice && len(clue.Causes) > 0:
+		p.line(plain, "  If you expected the GPU:", "")
+	case len(clue.Causes) > 1:
+		p.line(plain, "  It has several causes. To tell them apart:", "")
+	}
+	for _, cause := range clue.Causes {
+		p.prose(plain, "    ", "["+cause.Rule+"] "+cause.Test)
+	}
+	p.prose(plain, "  ", clue.Advice)
+	if checked && len(clue.Causes) > 0 && clue.Role != diagnosis.Choice {
+		p.prose(dim, "  ", "The check confirms none of this. The log may be from another machine, another build or a JVM with other variables.")
+	}
+}
+
+func (p *printer) confirmedCauses(causes []diagnosis.Cause) {
+	var others []string
+	for _, cause := range causes {
+		if !cause.Confirmed() {
+			others = append(others, cause.Rule)
+			continue
+		}
+		f := cause.Findings[0]
+		p.line(bold, "  The check confirms ["+cause.Rule+"]", strings.TrimSuffix(": "+f.Message+" ("+f.At.String()+")", " ()"))
+	}
+	if len(others) > 0 {
+		p.prose(dim, "  ", "Elsewhere the same message can come from "+words.Or(others)+".")
+	}
+}
+
+// sequel tells what else the log shows.
+func (p *printer) sequel(clues diagnosis.Diagnosis) {
+	if len(clues) > 0 {
+		p.line(plain, "  Around it:", "")
+	}
+	slices.SortStableFunc(clues, func(a, b diagnosis.Clue) int { return a.Line - b.Line })
+	for _, clue := range clues {
+		p.line(dim, fmt.Sprintf("    line %d: ", clue.Line), clue.Meaning)
+	}
+}
+
+type clueJSON struct {
+	ID      string         `json:"id"`
+	Role    diagnosis.Role `json:"role"`
+	Line    int            `json:"line"`
+	Text    string         `json:"text"`
+	Meaning string         `json:"meaning"`
+	Advice  string         `json:"advice"`
+	Causes  []causeJSON    `json:"causes"`
+}
+
+type causeJSON struct {
+	Rule      string `json:"rule"`
+	Test      string `json:"test"`
+	Confirmed bool   `json:"confirmed"`
+}
+
+func cluesAsJSON(d diagnosis.Diagnosis) []clueJSON {
+	clues := []clueJSON{}
+	for _, clue := range d {
+		causes := []causeJSON{}
+		for _, cause := range clue.Causes {
+			causes = append(causes, causeJSON{cause.Rule, cause.Test, cause.Confirmed()})
+		}
+		clues = append(clues, clueJSON{clue.ID, clue.Role, clue.Line, clue.Quote, clue.Meaning, clue.Advice, causes})
+	}
+	return clues
+}
+
+// checkAsJSON returns a check's own document, to nest in another.
+func checkAsJSON(a *Answer) (json.RawMessage, error) {
+	if a == nil {
+		return nil, nil
+	}
+	var doc bytes.Buffer
+	err := JSON(&doc, a)
+	return doc.Bytes(), err
+}
+
+// ExplanationJSON writes the explanation for a program.
+func ExplanationJSON(out io.Writer, e *Explanation) error {
+	check, err := checkAsJSON(e.Check)
+	if err != nil {
+		return err
+	}
+	return writeJSON(out, struct {
+		Format   int             `json:"format"`
+		Messages []clueJSON      `json:"messages"`
+		Check    json.RawMessage `json:"check"`
+		Remarks  []string        `json:"remarks"`
+	}{jsonFormat, cluesAsJSON(e.Diagnosis), check, list(e.Remarks)})
+}
