@@ -3,15 +3,91 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
+
+	"depcheck/internal/report"
+	"depcheck/internal/verify"
+	"depcheck/project"
+	"depcheck/rules"
 )
 
 var verifyCommand = command{
 	name: "verify", arguments: "[DIR]",
-	summary:  "run a tiny real computation on the project's classpath",
-	examples: []string{"depcheck verify"},
-	setUp: func(*pflag.FlagSet) runner {
-		return func(context.Context, []string) error { return errors.New("verify is not written yet") }
+	summary: "run a tiny real computation with the project's libraries, which may download them",
+	examples: []string{
+		"depcheck verify",
+		"depcheck verify trainer                one module of a larger build",
+		"depcheck verify -Pcuda --require-gpu   failing unless the GPU did the work",
 	},
+	setUp: func(flags *pflag.FlagSet) runner {
+		v := &verifying{}
+		flags.DurationVar(&v.limit, "timeout", 5*time.Minute, "how long the JVM may run, such as 90s or 20m; downloads do not count")
+		v.judgeFlags.declare(flags)
+		_ = flags.MarkHidden("machine")
+		v.output.declare(flags, "text", "json")
+		return v.run
+	},
+}
+
+type verifying struct {
+	judgeFlags
+	output outputFlags
+	limit  time.Duration
+}
+
+func (v *verifying) run(ctx context.Context, paths []string) error {
+	switch {
+	case slices.ContainsFunc(v.machines, func(name string) bool { return name != "here" }):
+		return errors.New("verify runs on this machine, so it takes no --machine")
+	case v.limit <= 0:
+		return errors.New("--timeout must be above zero")
+	case len(paths) > 1:
+		return errors.New("verify takes one directory")
+	}
+	v.machines = []string{"here"}
+	root, err := findOneRoot("verify", paths)
+	if err != nil {
+		return err
+	}
+	start, err := filepath.Abs(filepath.Join(paths...))
+	if err != nil {
+		return err
+	}
+	within, err := filepath.Rel(root.Dir, start)
+	if err != nil {
+		return err
+	}
+
+	fmt.Fprintln(os.Stderr, "This runs the project's build scripts and its libraries, and may download them: gigabytes, for CUDA. Ctrl-C stops it.")
+	answer, err := v.judge(ctx, root)
+	if err != nil {
+		return err
+	}
+	runs, err := verify.Modules(ctx, answer.Report, verify.Options{
+		Within: filepath.ToSlash(within), Env: project.Environment{Profiles: v.profiles, Properties: v.properties},
+		JVMArgs: strings.Fields(strings.Join(v.jvmArgs, " ")), Limit: v.limit, Progress: progress(),
+	})
+	if err != nil {
+		return err
+	}
+	err = v.output.write(func(out io.Writer, colour bool) error {
+		if v.output.format.value == "json" {
+			return report.VerificationJSON(out, answer, runs)
+		}
+		report.VerificationText(out, answer, runs, colour)
+		return nil
+	})
+	fallsShort := func(r verify.Run) bool { return r.Verdict != rules.GPU && (r.Verdict != rules.CPU || v.fix.RequireGPU) }
+	if err == nil && slices.ContainsFunc(runs, fallsShort) {
+		return errFindings
+	}
+	return err
 }

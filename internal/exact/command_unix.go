@@ -10,8 +10,8 @@ import (
 
 func (t tool) wrapperName() string { return t.wrapper }
 
-// command returns a command whose cancelling also kills the processes that it started.
-func command(ctx context.Context, program string, arguments []string) (*exec.Cmd, error) {
+// Command returns a command whose cancelling also kills the processes that it started.
+func Command(ctx context.Context, program string, arguments []string) (*exec.Cmd, error) {
 	cmd := exec.CommandContext(ctx, program, arguments...)
 	if _, err := exec.LookPath(program); err != nil {
 		// A wrapper that was committed on Windows, or came in a zip file, is not executable.

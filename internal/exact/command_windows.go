@@ -12,8 +12,8 @@ import (
 
 func (t tool) wrapperName() string { return t.windowsWrapper }
 
-// command returns a command whose cancelling also kills the processes that it started.
-func command(ctx context.Context, program string, arguments []string) (*exec.Cmd, error) {
+// Command returns a command whose cancelling also kills the processes that it started.
+func Command(ctx context.Context, program string, arguments []string) (*exec.Cmd, error) {
 	system := filepath.Join(os.Getenv("SystemRoot"), "System32")
 	cmd := exec.CommandContext(ctx, program, arguments...)
 	if !strings.EqualFold(filepath.Ext(program), ".exe") {

@@ -1,5 +1,5 @@
 // Package exact asks a project's own Maven or Gradle for its resolved dependencies. That runs the build's scripts and
-// plugins, and may download POMs, but not the dependencies' jars.
+// plugins, and may download POMs. Only Runtimes downloads the dependencies' jars.
 package exact
 
 import (
@@ -25,11 +25,12 @@ func Resolve(ctx context.Context, root string, build *project.Build, env project
 	defer os.RemoveAll(scratch)
 
 	r := request{root: root, scratch: scratch, env: env, progress: progress}
-	ask := r.askMaven
+	var graphs []Graph
 	if build.Tool == project.Gradle {
-		ask = r.askGradle
+		graphs, err = askGradle[Graph](ctx, r, graphScript, "depcheckGraph")
+	} else {
+		graphs, err = r.askMaven(ctx)
 	}
-	graphs, err := ask(ctx)
 	if errors.Is(err, os.ErrNotExist) || err == nil && len(graphs) == 0 {
 		return nil, fmt.Errorf("%s ran, but listed no dependencies; the build may be set to skip or redirect that report", build.Tool)
 	}

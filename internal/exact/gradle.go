@@ -10,33 +10,34 @@ import (
 )
 
 //go:embed graph.gradle
-var initScript []byte
+var graphScript []byte
 
-func (r request) askGradle(ctx context.Context) ([]Graph, error) {
-	script, answers := filepath.Join(r.scratch, "graph.gradle"), filepath.Join(r.scratch, "graphs")
-	if err := os.WriteFile(script, initScript, 0o600); err != nil {
+// askGradle runs an init script's task, which leaves a JSON file for each project.
+func askGradle[T Graph | Runtime](ctx context.Context, r request, script []byte, task string) ([]T, error) {
+	file, dir := filepath.Join(r.scratch, "depcheck.gradle"), filepath.Join(r.scratch, "answers")
+	if err := os.WriteFile(file, script, 0o600); err != nil {
 		return nil, err
 	}
 	// A daemon would outlive depcheck. The configuration cache is switched off by property, which every version accepts.
-	arguments := append(r.switches(), "--no-daemon", "--console=plain", "--init-script", script,
+	arguments := append(r.switches(), "--no-daemon", "--console=plain", "--init-script", file,
 		"-Dorg.gradle.configuration-cache=false", "-Dorg.gradle.unsafe.configuration-cache=false",
-		"-Dorg.gradle.unsafe.isolated-projects=false", "depcheckGraph")
+		"-Dorg.gradle.unsafe.isolated-projects=false", task)
 	if err := r.run(ctx, gradle, arguments); err != nil {
 		return nil, err
 	}
-	entries, err := os.ReadDir(answers)
+	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, err
 	}
-	graphs := make([]Graph, len(entries))
+	answers := make([]T, len(entries))
 	for i, entry := range entries {
-		text, err := os.ReadFile(filepath.Join(answers, entry.Name()))
+		text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
 		if err != nil {
 			return nil, err
 		}
-		if err := json.Unmarshal(text, &graphs[i]); err != nil {
+		if err := json.Unmarshal(text, &answers[i]); err != nil {
 			return nil, fmt.Errorf("cannot read Gradle's answer: %w", err)
 		}
 	}
-	return graphs, nil
+	return answers, nil
 }

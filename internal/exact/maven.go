@@ -11,13 +11,13 @@ import (
 	"depcheck/project"
 )
 
-// treeGoal names its version, because older ones, which a build may pin, download every jar.
-const treeGoal = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:tree"
+// dependencyPlugin names its version, because the tree goal of older ones, which a build may pin, downloads every jar.
+const dependencyPlugin = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1"
 
 func (r request) askMaven(ctx context.Context) ([]Graph, error) {
 	answer := filepath.Join(r.scratch, "tree.txt")
 	// One thread, since all the modules append to one file.
-	arguments := append(r.switches(), "--batch-mode", "--threads", "1", treeGoal,
+	arguments := append(r.switches(), "--batch-mode", "--threads", "1", dependencyPlugin+":tree",
 		"-DoutputFile="+answer, "-DappendOutput=true", "-DoutputType=text", "-Dtokens=standard", "-DoutputEncoding=UTF-8")
 	if err := r.run(ctx, maven, arguments); err != nil {
 		return nil, err

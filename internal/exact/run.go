@@ -52,7 +52,7 @@ func (t tool) locate(root string) (string, error) {
 	}
 	program, err := exec.LookPath(t.program)
 	if err != nil {
-		return "", fmt.Errorf("--exact needs %s, but the project has no %s and there is no %s on the PATH", t.title, t.wrapperName(), t.program)
+		return "", fmt.Errorf("this needs %s, but the project has no %s and there is no %s on the PATH", t.title, t.wrapperName(), t.program)
 	}
 	return program, nil
 }
@@ -67,7 +67,7 @@ func (r request) run(ctx context.Context, t tool, arguments []string) error {
 	if err != nil {
 		return err
 	}
-	cmd, err := command(ctx, program, arguments)
+	cmd, err := Command(ctx, program, arguments)
 	if err != nil {
 		return err
 	}
@@ -80,8 +80,13 @@ func (r request) run(ctx context.Context, t tool, arguments []string) error {
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
 		return nil
 	}
-	return errors.New(strings.TrimSpace(fmt.Sprintf("%s failed (%v)\n%s", t.title, err, t.explanation(string(output.tail)))))
+	return &Failure{strings.TrimSpace(fmt.Sprintf("%s failed (%v)\n%s", t.title, err, t.explanation(string(output.tail))))}
 }
+
+// Failure is the error of a build tool that ran and failed, with its own account of why.
+type Failure struct{ account string }
+
+func (f *Failure) Error() string { return f.account }
 
 // explanation picks the tool's own account of a failure from its output, or else the last lines.
 func (t tool) explanation(output string) string {

@@ -1,0 +1,112 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"depcheck/internal/diagnosis"
+	"depcheck/internal/verify"
+	"depcheck/rules"
+)
+
+var outcomes = map[rules.Verdict]string{rules.GPU: "runs on the GPU", rules.CPU: "runs on the CPU", rules.Fails: "fails", rules.Unknown: "cannot tell"}
+
+// VerificationText writes what became of each module, whether the check foresaw it, and why it went wrong.
+func VerificationText(out io.Writer, a *Answer, runs []verify.Run, colour bool) {
+	p := &printer{out: out, colour: colour}
+	for _, run := range runs {
+		p.paragraph()
+		name := moduleName(run.Predicted.Module)
+		if len(runs) == 1 && run.Predicted.Module == "." {
+			name = "This build"
+		}
+		p.line(verdictStyles[run.Verdict], name+": "+outcomes[run.Verdict], "")
+		p.prose(plain, "", run.Story)
+		if run.Java != "" {
+			p.line(dim, "It ran in Java "+run.Java+", "+run.Launcher+".", "")
+		}
+		p.prediction(run)
+		explained := len(run.Diagnosis.With(diagnosis.Root)) > 0
+		worked := run.Verdict == rules.GPU || run.Verdict == rules.CPU
+		if explained || run.Verdict == rules.CPU && run.Predicted.WantsGPU {
+			p.paragraph()
+			p.diagnosis(run.Diagnosis, true)
+		}
+		if !worked && (!explained || run.Java == "") {
+			p.log(run.Log)
+		}
+	}
+	// A fix rests on the prediction.
+	if !slices.ContainsFunc(runs, func(r verify.Run) bool { return r.Verdict != r.Predicted.Verdict }) {
+		p.outcome(a.Report, a.Fix)
+	}
+}
+
+func (p *printer) prediction(run verify.Run) {
+	switch predicted := run.Predicted; {
+	case predicted.Verdict == rules.Unknown:
+		p.line(plain, "The check could not tell beforehand.", "")
+	case !run.Tested():
+		p.line(plain, "The check's prediction was not tested: "+predicted.Headline+".", "")
+	case predicted.Verdict == run.Verdict:
+		p.line(plain, "The check's prediction was right.", "")
+	default:
+		p.line(yellow, "The check's prediction was wrong: ", fmt.Sprintf("it says %q. Trust this run.", predicted.Headline))
+	}
+}
+
+// log shows the end of a log, without its stack frames.
+func (p *printer) log(log string) {
+	const most = 30
+	lines := slices.DeleteFunc(strings.Split(strings.ReplaceAll(log, "\r", ""), "\n"), func(line string) bool {
+		return strings.HasPrefix(line, "\tat ") || strings.HasPrefix(line, "\t... ") || strings.TrimSpace(line) == ""
+	})
+	if len(lines) > 0 {
+		p.paragraph()
+		p.line(plain, "The output ends with this; --format json has all of it:", "")
+	}
+	for _, line := range lines[max(len(lines)-most, 0):] {
+		p.line(dim, "  "+line, "")
+	}
+}
+
+type runJSON struct {
+	Module     string        `json:"module"`
+	Stack      string        `json:"stack"`
+	Verdict    rules.Verdict `json:"verdict"`
+	Story      string        `json:"story"`
+	Backend    string        `json:"backend"`
+	Java       string        `json:"java"`
+	Launcher   string        `json:"launcher"`
+	Predicted  rules.Verdict `json:"predicted"`
+	Prediction string        `json:"prediction"`
+	Messages   []clueJSON    `json:"messages"`
+	Log        string        `json:"log"`
+}
+
+// VerificationJSON writes the runs for a program.
+func VerificationJSON(out io.Writer, a *Answer, runs []verify.Run) error {
+	check, err := checkAsJSON(a)
+	if err != nil {
+		return err
+	}
+	doc := struct {
+		Format  int             `json:"format"`
+		Results []runJSON       `json:"results"`
+		Check   json.RawMessage `json:"check"`
+	}{Format: jsonFormat, Check: check}
+	for _, r := range runs {
+		prediction := "untested"
+		if r.Tested() {
+			prediction = map[bool]string{true: "right", false: "wrong"}[r.Verdict == r.Predicted.Verdict]
+		}
+		doc.Results = append(doc.Results, runJSON{
+			r.Predicted.Module, r.Predicted.Stack, r.Verdict, r.Story, r.Backend, r.Java, r.Launcher,
+			r.Predicted.Verdict, prediction, cluesAsJSON(r.Diagnosis), r.Log,
+		})
+	}
+	return writeJSON(out, doc)
+}
