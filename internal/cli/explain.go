@@ -34,6 +34,7 @@ var explainCommand = command{
 	setUp: func(flags *pflag.FlagSet) runner {
 		e := &explaining{}
 		e.judgeFlags.declare(flags)
+		_ = flags.MarkHidden("hook")
 		e.output.declare(flags, "text", "json")
 		return e.run
 	},
@@ -111,38 +112,44 @@ func (e *explaining) explain(ctx context.Context, name string) (*report.Explanat
 	if err != nil {
 		explanation.Remarks = []string{"The machine in the text was not judged: " + err.Error()}
 	}
+	var judged *judgement
+	var unchecked error
 	switch {
-	case len(e.machines) > 0:
-		if explanation.Check, err = e.judge(ctx, root); err != nil {
+	case len(e.machines) > 0 || e.classpath != "":
+		if judged, err = e.judge(ctx, root); err != nil {
 			return nil, err
 		}
 	case machine != nil:
 		explanation.Remarks = caveats
-		explanation.Check, err = e.judgePasted(ctx, root, machine)
-	// Without a project that uses a GPU library, nothing suggests that the log is from this machine.
+		judged, unchecked = e.judgePasted(ctx, root, machine)
 	case root.Tool != "" && len(explanation.Diagnosis) > 0:
-		explanation.Check, err = e.judge(ctx, root)
-		if err == nil && !slices.ContainsFunc(explanation.Check.Machines, func(j check.Judged) bool { return len(j.Results) > 0 }) {
-			explanation.Check = nil
-		}
-	default:
-		err = nil
+		judged, unchecked = e.judgeHere(ctx, root)
 	}
 	switch {
-	case err != nil: // a broken build file is no reason to leave the log unexplained
-		explanation.Check = nil
-		explanation.Remarks = append(explanation.Remarks, "The project here could not be checked: "+err.Error())
-	case explanation.Check != nil:
-		explanation.Diagnosis.Narrow(explanation.Check.Findings())
+	case unchecked != nil: // a broken build file is no reason to leave the log unexplained
+		explanation.Remarks = append(explanation.Remarks, "The project here could not be checked: "+unchecked.Error())
+	case judged != nil:
+		explanation.Check = judged.Answer
+		explanation.Diagnosis.Narrow(judged.Findings())
 	case len(explanation.Diagnosis.With(diagnosis.Root)) > 0:
-		explanation.Remarks = append(explanation.Remarks, "`depcheck explain RULE` says how to mend a cause. In the project's directory, "+
-			"on the machine that wrote the log or with --machine, depcheck tells which one it is.")
+		explanation.Remarks = append(explanation.Remarks, "`depcheck explain RULE` says how to mend a cause. Run this in the project's "+
+			"directory, on the machine that wrote the log or with --machine, for the exact fix.")
 	}
 	return explanation, ctx.Err()
 }
 
+// judgeHere returns nil for a project that uses no GPU library: nothing then suggests that the log is from this machine.
+func (e *explaining) judgeHere(ctx context.Context, root check.Root) (*judgement, error) {
+	e.machines = []string{"here"}
+	judged, err := e.judge(ctx, root)
+	if err != nil || len(judged.Machines[0].Results) == 0 {
+		return nil, err
+	}
+	return judged, nil
+}
+
 // judgePasted goes through a machine file, so that the answer is that of `machine --from` followed by `check --machine`.
-func (e *explaining) judgePasted(ctx context.Context, root check.Root, machine *gpu.Machine) (*report.Answer, error) {
+func (e *explaining) judgePasted(ctx context.Context, root check.Root, machine *gpu.Machine) (*judgement, error) {
 	dir, err := os.MkdirTemp("", "depcheck")
 	if err != nil {
 		return nil, err

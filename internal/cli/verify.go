@@ -31,7 +31,9 @@ var verifyCommand = command{
 		v := &verifying{}
 		flags.DurationVar(&v.limit, "timeout", 5*time.Minute, "how long the JVM may run, such as 90s or 20m; downloads do not count")
 		v.judgeFlags.declare(flags)
-		_ = flags.MarkHidden("machine")
+		for _, refused := range []string{"machine", "hook", "classpath"} {
+			_ = flags.MarkHidden(refused)
+		}
 		v.output.declare(flags, "text", "json")
 		return v.run
 	},
@@ -47,6 +49,8 @@ func (v *verifying) run(ctx context.Context, paths []string) error {
 	switch {
 	case slices.ContainsFunc(v.machines, func(name string) bool { return name != "here" }):
 		return errors.New("verify runs on this machine, so it takes no --machine")
+	case v.hook || v.classpath != "":
+		return errors.New("verify takes the classpath from the build tool and runs on this machine, so it takes no --hook or --classpath")
 	case v.limit <= 0:
 		return errors.New("--timeout must be above zero")
 	case len(paths) > 1:
@@ -72,7 +76,7 @@ func (v *verifying) run(ctx context.Context, paths []string) error {
 		return err
 	}
 	runs, err := verify.Modules(ctx, answer.Report, verify.Options{
-		Within: filepath.ToSlash(within), Env: project.Environment{Profiles: v.profiles, Properties: v.properties},
+		Within: filepath.ToSlash(within), Env: project.Environment{Profiles: answer.settings.Profiles, Properties: answer.settings.Properties},
 		JVMArgs: strings.Fields(strings.Join(v.jvmArgs, " ")), Limit: v.limit, Progress: progress(),
 	})
 	if err != nil {
@@ -80,12 +84,13 @@ func (v *verifying) run(ctx context.Context, paths []string) error {
 	}
 	err = v.output.write(func(out io.Writer, colour bool) error {
 		if v.output.format.value == "json" {
-			return report.VerificationJSON(out, answer, runs)
+			return report.VerificationJSON(out, answer.Answer, runs)
 		}
-		report.VerificationText(out, answer, runs, colour)
+		report.VerificationText(out, answer.Answer, runs, colour)
 		return nil
 	})
-	fallsShort := func(r verify.Run) bool { return r.Verdict != rules.GPU && (r.Verdict != rules.CPU || v.fix.RequireGPU) }
+	requireGPU := v.fix.RequireGPU || answer.settings.RequireGPU && !v.flags.Changed("require-gpu")
+	fallsShort := func(r verify.Run) bool { return r.Verdict != rules.GPU && (r.Verdict != rules.CPU || requireGPU) }
 	if err == nil && slices.ContainsFunc(runs, fallsShort) {
 		return errFindings
 	}

@@ -72,16 +72,27 @@ messages:
     causes: [{rule: java-too-old, if: 'Class file version 52 is Java 8, 55 is Java 11 and 61 is Java 17.'}]
     source: runs
   - id: priority-not-a-number
-    match: ['NumberFormatException.{0,600}?(?:Nd4jBackend|ND4JEnvironmentVars)\.<clinit>', 'NumberFormatException: For input string: "(?i:high|highest|low|max|true|false|gpu|cpu|cuda)"']
+    match: ['NumberFormatException.{0,600}?(?:Nd4jBackend|ND4JEnvironmentVars)\.<clinit>', 'NumberFormatException: For input string: "(?i:high|low|gpu|cpu|cuda)"']
     sample: 'java.lang.NumberFormatException: For input string: "high"'
     meaning: A word stands where a number is wanted, as when a backend's priority is not one.
     causes: [{rule: backend-priority, if: BACKEND_PRIORITY_CPU or BACKEND_PRIORITY_GPU has that value.}]
     source: runs
+  - id: class-missing
+    match:
+      - 'NoClassDefFoundError: (org/(?:bytedeco|nd4j))/'
+      - 'ClassNotFoundException: (org\.bytedeco)\.'
+    sample: 'java.lang.NoClassDefFoundError: org/bytedeco/javacpp/Pointer'
+    meaning: A class of $1 is not on the classpath.
+    causes:
+      - {rule: classes-missing, if: The build has an exclusion or transitive = false.}
+      - {rule: mixed-versions, if: '`depcheck deps --why org.nd4j` shows two releases.'}
+      - {rule: services-not-merged, if: It happens only from a minimized fat jar.}
+    source: platform
   - id: service-file-broken
     match: ['failed to process available backends', 'ServiceConfigurationError: org\.nd4j\.', 'ClassNotFoundException: org\.nd4j\.linalg\.(?:cpu|jcublas)\.']
     sample: 'java.lang.RuntimeException: failed to process available backends'
     meaning: ND4J could not load a class that a backend's files name.
-    follows: [class-version, priority-not-a-number]
+    follows: [class-version, priority-not-a-number, class-missing]
     causes:
       - {rule: services-not-merged, if: It happens only from a fat jar.}
       - {rule: mixed-versions, if: '`depcheck deps --why org.nd4j` shows two releases.'}
@@ -271,7 +282,7 @@ messages:
     match: ['Skipped \[JCublasBackend\]', '\[JCublasBackend\][^(\[]{0,20}\(', "The CUDA backend's own check fails"]
     sample: 'Skipped [JCublasBackend] backend (unavailable): java.lang.RuntimeException'
     meaning: ND4J skipped its CUDA backend.
-    follows: [class-version, libc-too-old, musl, wrong-architecture, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies,
+    follows: [class-version, class-missing, libc-too-old, musl, wrong-architecture, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies,
       nvcc-not-found, cuda-binding-not-loaded, cuda-binding-repeat, driver-stub, driver-mismatch, driver-compat, driver-insufficient, no-device]
     causes:
       - {rule: toolkit-missing, if: The line goes on to name a CUDA library that is not on the disk.}
@@ -384,7 +395,7 @@ messages:
     match: ['ND4J is probably missing dependencies', 'Could not initialize class org\.nd4j\.(?:nativeblas|linalg\.factory)\.']
     sample: 'java.lang.RuntimeException: ND4J is probably missing dependencies. For more information, please refer to: ...'
     meaning: ND4J could not start.
-    follows: [priority-not-a-number, service-file-broken, libc-too-old, musl, wrong-architecture, toolkit-library-not-found, undefined-symbol, no-backend,
+    follows: [priority-not-a-number, class-missing, service-file-broken, libc-too-old, musl, wrong-architecture, toolkit-library-not-found, undefined-symbol, no-backend,
       cudnn-library-not-found, nd4j-dll-dependencies, cuda-natives-not-loaded, cpu-natives-not-loaded, javacpp-function-missing, nd4j-method-missing]
     causes:
       - {rule: natives-missing, if: The build has no -platform artifact.}

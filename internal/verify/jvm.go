@@ -39,7 +39,7 @@ func mavenJava(toolchain int, machine *gpu.Machine) (string, error) {
 		}
 	}
 	if home == "" {
-		return "java", nil
+		return exec.LookPath("java")
 	}
 	return filepath.Join(home, "bin", "java"), nil
 }
