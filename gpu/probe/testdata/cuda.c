@@ -19,9 +19,13 @@ int cuDeviceGetAttribute(int *value, int attribute, int device) {
 #ifndef OLD
 int cuDeviceGetUuid(char *id, int device) { memset(id, 0, 16); id[0] = device; return 0; }
 #endif
-int cuCtxCreate_v2(void **context, unsigned flags, int device) { return device == 1 ? outcome("FAKE_cuCtxCreate") : 0; }
+static int current;
+int cuCtxCreate_v2(void **context, unsigned flags, int device) { current = device; return device == 1 ? outcome("FAKE_cuCtxCreate") : 0; }
 int cuModuleLoadData(void **module, const char *image) {
-    return getenv("CUDA_DISABLE_PTX_JIT") ? 223 : strstr(image, ".entry smoke") ? 0 : 200;
+    if (getenv("CUDA_DISABLE_PTX_JIT")) return 223;
+    /* Stands for a fatbin: it has a zero byte, and code for one major version. */
+    if (memcmp(image, "fat", 4) == 0) return image[4] == '0' + cards[current].major ? outcome("FAKE_cuModuleLoadData") : 209;
+    return strstr(image, ".entry smoke") ? 0 : 200;
 }
 int cuModuleGetFunction(void **function, void *module, const char *name) { return strcmp(name, "smoke") ? 500 : 0; }
 int cuMemAlloc_v2(unsigned **buffer, size_t size) { *buffer = memory; return size > sizeof memory ? 2 : 0; }

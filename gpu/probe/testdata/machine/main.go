@@ -16,9 +16,14 @@ func main() {
 	var options probe.Options
 	flag.BoolVar(&options.Smoke, "smoke", false, "run the kernel")
 	flag.DurationVar(&options.Timeout, "timeout", 0, "limit for one driver call")
+	load := flag.String("load", "", "hand this file to the driver, and describe nothing")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
+	if image, err := os.ReadFile(*load); err == nil {
+		fmt.Print(probe.Load(ctx, image))
+		return
+	}
 	fmt.Print(probe.Machine(ctx, options).YAML())
 	fmt.Fprint(os.Stderr, probe.Limitation())
 }
