@@ -15,6 +15,8 @@ import (
 type Jar struct {
 	// Path is where it lies.
 	Path string
+	// Opened is false when only its directory was read, so that nothing is known of its contents.
+	Opened bool
 	// Damage says why it cannot be unpacked, and Unread why depcheck could not understand all or part of it.
 	Damage string
 	Unread []string
@@ -77,7 +79,12 @@ func JudgeJar(jar *Jar, platform string, machine *gpu.Machine) *Judgement {
 		t := newTrial(u, m.newSetting(machine, project.Launch{}))
 		result, findings := t.run(slices.Concat(ofJar, unreadParts(jar)))
 		for _, f := range findings {
-			f.Message = aboutJar.Replace(f.Message)
+			f.Message, f.Notes = aboutJar.Replace(f.Message), slices.Clone(f.Notes)
+			for i, note := range f.Notes {
+				if rest, ok := strings.CutPrefix(note, "its "); ok { // a label of this file's, at the start of a sentence
+					f.Notes[i] = "Its " + rest
+				}
+			}
 			if !slices.ContainsFunc(j.Findings, func(seen Finding) bool { return seen.Message == f.Message }) {
 				j.Findings = append(j.Findings, f)
 			}

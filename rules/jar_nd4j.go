@@ -14,12 +14,14 @@ type jarSide struct {
 	title string
 	// library and preset are parts of the file names of its own native code and of JavaCPP's for it.
 	library, preset string
+	// presetArtifact is the one that brings the latter.
+	presetArtifact  string
 	crash, noPreset effect
 }
 
 var (
-	cudaSide = jarSide{"CUDA", "nd4jcuda", "jnicuda", crashesGPU, skipsGPU}
-	cpuSide  = jarSide{"CPU", "nd4jcpu", "jniopenblas", crashesCPU, crashesCPU}
+	cudaSide = jarSide{"CUDA", "nd4jcuda", "jnicuda", "cuda", crashesGPU, skipsGPU}
+	cpuSide  = jarSide{"CPU", "nd4jcpu", "jniopenblas", "openblas", crashesCPU, crashesCPU}
 )
 
 func named(libraries []NativeLibrary, part string) []NativeLibrary {

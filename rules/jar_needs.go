@@ -38,10 +38,8 @@ func (b *backend) learn(libraries, beside []NativeLibrary, cuda gpu.Version) {
 			}
 		}
 	}
-	// Only a backend with natives is checked against the C library. A jar that has a build for musl too need not be.
-	if b.natives == nil && b.glibc != "" && !slices.ContainsFunc(libraries, linksMusl) {
-		b.natives = []native{{}}
-	}
+	// A jar that has a build for musl too does without glibc.
+	b.linksLibc = b.glibc != "" && !slices.ContainsFunc(libraries, linksMusl)
 	if b.cuda == nil || len(libraries) == 0 {
 		return
 	}

@@ -81,6 +81,7 @@ func detectND4J(m *module) *usage {
 	if a := m.find(func(a *resolver.Artifact) bool { return isBackend(a, catalog.CUDABackend) }); a != nil && !m.onAndroid() {
 		u.gpu = nd4jCUDA(m, a)
 	}
+	u.learnFromJars()
 	if u.gpu == nil && u.cpu == nil {
 		u.library = m.whyLibrary(hasBackend)
 	}

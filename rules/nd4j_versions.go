@@ -21,7 +21,7 @@ func notPublished(u *usage) []Finding {
 		why := cmp.Or(catalog.NeverPublished(a.Coordinate), whyMisspelt(a))
 		at := u.place(a)
 		// One declaration gets one finding, however much it would bring.
-		if why == "" || slices.ContainsFunc(findings, func(f Finding) bool { return f.At == at }) {
+		if why == "" || u.isSelfBuilt(a.Coordinate) || slices.ContainsFunc(findings, func(f Finding) bool { return f.At == at }) {
 			continue
 		}
 		findings = append(findings, Finding{

@@ -20,6 +20,7 @@ type Rule struct {
 func All() []Rule {
 	return []Rule{
 		{Name: "not-published", ofBuild: notPublished},
+		{Name: "jar-damaged", ofBuild: jarDamaged},
 		{Name: "no-backend", ofBuild: noBackend},
 		{Name: "classes-missing", ofBuild: classesMissing},
 		{Name: "mixed-versions", ofBuild: mixedVersions},

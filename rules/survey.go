@@ -22,6 +22,8 @@ type Subject struct {
 	JVMArgs []string
 	// J9Imports holds, for each module's directory, the first import of OpenJ9's GPU classes in its sources.
 	J9Imports map[string]project.Span
+	// Jars holds what was seen of the downloaded jars that InterestIn asks about.
+	Jars map[project.Coordinate]*Jar
 }
 
 // Survey is what the rules can tell about a Subject before they see a machine.

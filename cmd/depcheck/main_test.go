@@ -31,7 +31,7 @@ func TestScripts(t *testing.T) {
 			// The search for a build's root stops here.
 			return os.Mkdir(filepath.Join(env.WorkDir, ".git"), 0o755)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "judge": judge, "declare": declare},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "judge": judge, "declare": declare, "jar": packJar},
 	})
 }
 

@@ -21,6 +21,8 @@ type Options struct {
 	Ignore map[string]string
 	// Modules are the directories of the modules to report on; nil means all.
 	Modules []string
+	// ReadJar, if set, looks into the backends that the catalog does not know.
+	ReadJar JarReader
 }
 
 // Target is a machine to judge for.
@@ -143,7 +145,7 @@ func (c *Checker) Run(tree *files.Tree, targets []Target) (*Report, error) {
 			}
 			key := surveyKey{reading, target.Platform()}
 			if surveys[key] == nil {
-				surveys[key] = c.survey(tree, reading, target.Platform(), platforms)
+				surveys[key] = c.survey(tree, env, reading, target.Platform(), platforms)
 			}
 			judgement := surveys[key].Judge(target.Machine)
 			if i == 0 {
@@ -161,11 +163,12 @@ func (c *Checker) Run(tree *files.Tree, targets []Target) (*Report, error) {
 	return report, nil
 }
 
-func (c *Checker) survey(tree *files.Tree, reading *Reading, platform string, platforms []string) *rules.Survey {
+func (c *Checker) survey(tree *files.Tree, env project.Environment, reading *Reading, platform string, platforms []string) *rules.Survey {
 	return rules.NewSurvey(rules.Subject{
 		Build: reading.Build, Classpaths: reading.Classpaths, Platform: platform,
 		OtherPlatforms: slices.DeleteFunc(slices.Clone(platforms), func(other string) bool { return other == platform }),
 		JVMArgs:        c.options.JVMArgs, J9Imports: c.j9Imports(tree, reading.Build),
+		Jars: c.cachedJars(tree, env, reading, platform),
 	})
 }
 

@@ -17,7 +17,7 @@ func JarFacts(path string, contents *jar.Contents) *rules.Jar {
 		return rules.JarBackend{Held: slices.Contains(nd4j.Held, class), Registered: slices.Contains(nd4j.Registered, class), UsesPreset: preset}
 	}
 	facts := &rules.Jar{
-		Path: path, Java: nd4j.Java, CUDAVersion: nd4j.CUDA,
+		Path: path, Opened: true, Java: nd4j.Java, CUDAVersion: nd4j.CUDA,
 		CPU: backend(jar.CPUBackend, nd4j.OpenBLAS), CUDA: backend(jar.CUDABackend, nd4j.CuBLAS),
 		// nd4j-api itself has the API and nothing else.
 		StartsND4J: nd4j.API && (contents.Runnable || len(nd4j.Held)+len(nd4j.Registered) > 0),

@@ -11,6 +11,7 @@ import (
 	"depcheck/parser/maven"
 	"depcheck/project"
 	"depcheck/resolver"
+	"depcheck/rules"
 )
 
 // Reading is a build, read and resolved for one environment.
@@ -31,6 +32,7 @@ type Checker struct {
 	libraries map[string]libraries
 	known     knownReadings
 	imports   map[string]project.Span
+	jars      map[project.Coordinate]*rules.Jar
 }
 
 type libraries struct {
@@ -41,7 +43,7 @@ type libraries struct {
 // New returns a checker for the build at root.
 func New(root Root, options Options) *Checker {
 	go catalog.Preload()
-	return &Checker{root: root, options: options, libraries: map[string]libraries{}}
+	return &Checker{root: root, options: options, libraries: map[string]libraries{}, jars: map[project.Coordinate]*rules.Jar{}}
 }
 
 // WithGraph returns a checker that takes its classpaths from graph.

@@ -68,6 +68,7 @@ func (b *buildFlags) open(ctx context.Context, root check.Root, jvmArgs []string
 		return nil, err
 	}
 	options := check.Options{Profiles: settings.Profiles, Properties: settings.Properties, JVMArgs: jvmArgs, Ignore: settings.Ignore}
+	options.ReadJar = b.jarReader(ctx)
 	if b.classpath != "" {
 		return build, b.takeClasspath(build, root, options)
 	}

@@ -122,6 +122,14 @@ func describeJarError(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
+// jarReader is nil for a plain check, which has to be instant.
+func (b *buildFlags) jarReader(ctx context.Context) check.JarReader {
+	if !b.exact {
+		return nil
+	}
+	return func(path string) (*jar.Contents, error) { return readJar(ctx, path, false) }
+}
+
 // readJar shows its progress on a terminal, once it has taken long enough for that to be seen.
 func readJar(ctx context.Context, path string, samples bool) (*jar.Contents, error) {
 	const interval, longestName = 200 * time.Millisecond, 60

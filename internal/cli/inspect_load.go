@@ -2,10 +2,12 @@ package cli
 
 import (
 	"context"
+	"slices"
 
 	"depcheck/gpu/probe"
 	"depcheck/internal/check"
 	"depcheck/internal/report"
+	"depcheck/rules"
 )
 
 // loadSamples hands the driver one fatbin of each library that is for this machine.
@@ -31,6 +33,11 @@ func loadSamples(ctx context.Context, inspection *report.Inspection, here *check
 				Library: library.Name(), Bytes: len(library.Sample), Card: answer.Card, Loaded: answer.Failure == "", Code: answer.Code, Failure: answer.Failure,
 			})
 		}
+	}
+	// The driver's word outweighs a prediction.
+	if result := &here.Results[0]; result.Verdict != rules.Fails && len(inspection.Loads) > 0 &&
+		!slices.ContainsFunc(inspection.Loads, func(l report.Load) bool { return l.Loaded }) {
+		result.Verdict, result.Headline, result.Story = rules.Fails, "the driver does not load its GPU code", ""
 	}
 	if !found {
 		remark("--load had nothing to try: the jar has no GPU code for " + here.Platform() + ".")

@@ -145,7 +145,7 @@ func isTroubled(j check.Judged, r rules.Result, options Options) bool {
 
 // mendedInPlace are the rules whose cause no other version of a library removes, though one may happen to dodge it.
 var mendedInPlace = []string{
-	"classes-missing", "toolkit-not-on-path", "gpu-hidden", "backend-priority", "driver-broken", "smoke-failed", "services-not-merged",
+	"jar-damaged", "classes-missing", "toolkit-not-on-path", "gpu-hidden", "backend-priority", "driver-broken", "smoke-failed", "services-not-merged",
 }
 
 // hangsOnVersions is false when all that is left wrong in a report has to be mended where it is.
