@@ -67,6 +67,8 @@ type Module struct {
 	Exclusions []Exclusion
 	// JavaCPPPlatforms are the classifier prefixes that JavaCPP's Gradle platform plugin keeps; nil without the plugin.
 	JavaCPPPlatforms []string
+	// PluginsMaySupplyVersions is true when a Gradle plugin that was not read could give a dependency its version.
+	PluginsMaySupplyVersions bool
 	// Gaps are what the reader could not work out.
 	Gaps []Gap
 

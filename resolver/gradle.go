@@ -43,6 +43,8 @@ type resident struct {
 	links    []link
 	problems []project.Gap
 	queued   bool
+	// versionless marks a library that Gradle refuses, because nothing gives it a version.
+	versionless bool
 }
 
 // link is a declaration that is not excluded.

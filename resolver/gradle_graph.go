@@ -17,7 +17,7 @@ func (r *gradleResolution) graph() graph {
 			a := artifact{resident: l.to}
 			if l.to.module == nil {
 				a.classifier = classifierOf(l.declared)
-				a.hollow = l.to.platform || l.declared.Type == "pom" || l.to.isRelocated() || l.to.pomOnly && a.classifier == ""
+				a.hollow = l.to.platform || l.declared.Type == "pom" || l.to.isRelocated() || l.to.pomOnly && a.classifier == "" || l.to.versionless
 			}
 			if nodes[a] == nil {
 				nodes[a] = &node{component: l.to.component, classifier: a.classifier, hollow: a.hollow, problems: l.to.problems}

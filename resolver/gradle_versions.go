@@ -177,18 +177,24 @@ func (r *gradleResolution) explainMissingVersions() {
 	for _, from := range r.order {
 		for _, l := range from.links {
 			to := l.to
-			if from.module == nil || to.module != nil || to.id.Version != "" || len(to.gaps) > 0 {
+			if from.module == nil || to.module != nil || to.id.Version != "" {
 				continue
 			}
-			gap := to.gap(project.Broken, "nothing gives %s a version", to.name)
-			if r.rules.incomplete || slices.ContainsFunc(r.order, (*resident).mayHideVersions) {
-				gap = to.gap(project.Unread, "the version of %s is not known", to.name)
+			// A library that was not read is seldom what brings the version of a known one.
+			hides := func(other *resident) bool {
+				return other.mayHideVersions() || !to.outlined && other.id.Version != "" && (other.outlined || len(other.gaps) > 0)
 			}
-			to.problems = []project.Gap{gap}
+			switch {
+			case !r.rules.incomplete && !slices.ContainsFunc(r.order, hides):
+				to.problems = []project.Gap{to.gap(project.Broken, "nothing gives %s a version", to.name)}
+				to.versionless, to.links = true, nil
+			case len(to.gaps) == 0:
+				to.problems = []project.Gap{to.gap(project.Unread, "the version of %s is not known", to.name)}
+			}
 		}
 	}
 }
 
 func (r *resident) mayHideVersions() bool {
-	return len(r.gaps) > 0 && (r.platform || r.module != nil)
+	return len(r.gaps) > 0 && (r.platform || r.module != nil) || r.module != nil && r.module.PluginsMaySupplyVersions
 }

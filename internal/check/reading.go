@@ -90,6 +90,7 @@ func (c *Checker) readBuild(tree *files.Tree, env project.Environment) (*project
 	case project.Maven:
 		return maven.Read(tree, env, c.librariesFor(tree, env).local)
 	case project.Gradle:
+		env.GradleProperties = repo.GradleProperties(env)
 		return gradle.Read(tree, env)
 	}
 	// Options and sources can ask for OpenJ9's GPU support without any build.

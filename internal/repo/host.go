@@ -53,9 +53,16 @@ func under(dir string, path ...string) string {
 	return filepath.Join(dir, filepath.Join(path...))
 }
 
-func (h host) gradleCache() string {
-	home := cmp.Or(h.property("gradle.user.home", "GRADLE_OPTS"), h.variable("GRADLE_USER_HOME"), under(h.home(), ".gradle"))
-	return under(home, "caches", "modules-2", "files-2.1")
+func (h host) gradleHome() string {
+	return cmp.Or(h.property("gradle.user.home", "GRADLE_OPTS"), h.variable("GRADLE_USER_HOME"), under(h.home(), ".gradle"))
+}
+
+func (h host) gradleCache() string { return under(h.gradleHome(), "caches", "modules-2", "files-2.1") }
+
+// GradleProperties returns the text of the gradle.properties in the user's Gradle home, or "". It holds passwords.
+func GradleProperties(env project.Environment) string {
+	text, _ := files.ReadText(under(host(env).gradleHome(), "gradle.properties"))
+	return text
 }
 
 func (h host) mavenSettings() []string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/secret"
 	"depcheck/internal/xmltree"
 	"depcheck/project"
 )
@@ -129,7 +130,7 @@ func (l *loader) applySettings() {
 		on, named := l.call.profiles[profileID(profile)]
 		if on || !named && (isActiveByDefault(profile) || l.activates(profile.Child("activation"), pom{}, ".")) {
 			for _, property := range profile.List("properties") {
-				l.call.settings[property.Name] = conceal(property.Name, property.Text())
+				l.call.settings[property.Name] = secret.Conceal(property.Name, property.Text())
 			}
 		}
 	}

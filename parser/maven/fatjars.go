@@ -26,12 +26,13 @@ func (m *model) shadedJars() []project.FatJar {
 	jar := project.FatJar{Plugin: "shade", At: m.place(p.element), MergesServices: true}
 	for _, c := range configurations {
 		jar.MergesServices = jar.MergesServices && slices.ContainsFunc(c.List("transformers"), joinsServices)
+		jar.Omissions = append(jar.Omissions, m.shadeOmissions(c)...)
 		minimize := c.Child("minimizeJar")
 		if m.isTrue(minimize) {
 			jar.Minimize = m.place(minimize)
 		}
 		for _, filter := range c.List("filters") {
-			artifact := shadePattern(m.text(filter.Child("artifact")))
+			artifact := shadePattern(m.text(filter.Child("artifact"))).Exclusion
 			if m.isTrue(minimize) && m.listsAny(filter.Child("includes"), "**", "**/*", "**/**") {
 				jar.Kept = append(jar.Kept, artifact)
 			}
@@ -50,11 +51,40 @@ func joinsServices(transformer *element) bool {
 		strings.HasSuffix(class, ".AppendingTransformer") && strings.HasSuffix(transformer.Text("resource"), ".Nd4jBackend")
 }
 
-// shadePattern reads group:name, where the name and further fields are optional.
-func shadePattern(text string) project.Exclusion {
-	group, rest, _ := strings.Cut(text, ":")
-	name, _, _ := strings.Cut(rest, ":")
-	return project.Exclusion{Group: cmp.Or(group, "*"), Name: cmp.Or(name, "*")}
+// shadeOmissions returns what a configuration's artifactSet and filters leave out.
+func (m *model) shadeOmissions(configuration *element) (omissions []project.Omission) {
+	if included := configuration.Child("artifactSet", "includes"); included.List() != nil {
+		rest := project.Omission{At: m.place(included), From: shadePattern(""), Entries: "**"}
+		for _, e := range included.List() {
+			rest.Spared = append(rest.Spared, shadePattern(m.text(e)))
+		}
+		omissions = append(omissions, rest)
+	}
+	for _, e := range configuration.List("artifactSet", "excludes") {
+		if text := m.text(e); text != "" {
+			omissions = append(omissions, project.Omission{At: m.place(e), From: shadePattern(text), Entries: "**"})
+		}
+	}
+	for _, filter := range configuration.List("filters") {
+		from := shadePattern(m.text(filter.Child("artifact")))
+		for _, e := range filter.List("excludes") {
+			omissions = append(omissions, project.Omission{At: m.place(e), From: from, Entries: m.text(e)})
+		}
+	}
+	return omissions
+}
+
+// shadePattern reads group, group:name, group:name:classifier or group:name:type:classifier.
+func shadePattern(text string) project.ArtifactPattern {
+	fields := strings.Split(text, ":")
+	pattern := project.ArtifactPattern{Exclusion: project.Exclusion{Group: cmp.Or(fields[0], "*"), Name: "*"}}
+	if len(fields) > 1 {
+		pattern.Name = cmp.Or(fields[1], "*")
+	}
+	if len(fields) > 2 {
+		pattern.Classifier = fields[len(fields)-1]
+	}
+	return pattern
 }
 
 func (m *model) listsAny(list *element, texts ...string) bool {

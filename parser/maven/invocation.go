@@ -3,10 +3,10 @@ package maven
 import (
 	"cmp"
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
+	"depcheck/internal/secret"
 	"depcheck/project"
 )
 
@@ -32,7 +32,7 @@ func newInvocation(env project.Environment) *invocation {
 		if !assigned {
 			value = "true"
 		}
-		call.user[strings.TrimSpace(name)] = conceal(name, value)
+		call.user[strings.TrimSpace(name)] = secret.Conceal(name, value)
 	}
 	for _, list := range env.Profiles {
 		for id := range strings.SplitSeq(list, ",") {
@@ -76,22 +76,20 @@ func systemProperties(env project.Environment) map[string]string {
 		if env.OS == "windows" {
 			name = strings.ToUpper(name)
 		}
-		properties["env."+name] = conceal(name, value)
+		properties["env."+name] = secret.Conceal(name, value)
+	}
+	for option := range strings.FieldsSeq(env.Variables["MAVEN_OPTS"]) {
+		defineOption(properties, option)
 	}
 	return properties
 }
 
-var secretWords = []string{"pass", "pwd", "secret", "token", "key", "credential", "auth"}
-
-// conceal replaces what looks like a secret, so that no POM can bring one into a report by mentioning it.
-func conceal(name, value string) string {
-	name = strings.ToLower(name)
-	harmless := value == "" || value == "true" || value == "false" || strings.HasSuffix(name, "version")
-	namedSecret := slices.ContainsFunc(secretWords, func(word string) bool { return strings.Contains(name, word) })
-	if namedSecret && !harmless || strings.Contains(value, "://") && strings.Contains(value, "@") {
-		return "(hidden)"
+// defineOption adds the system property that an option of Maven's own JVM sets, if it sets one.
+func defineOption(properties map[string]string, option string) {
+	if property, ok := strings.CutPrefix(option, "-D"); ok {
+		name, value, _ := strings.Cut(property, "=")
+		properties[name] = secret.Conceal(name, value)
 	}
-	return value
 }
 
 // osDetector is the extension that defines ${os.detected.classifier} and its kin.

@@ -1,9 +1,11 @@
 package maven
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"depcheck/parser/internal/gaps"
 	"depcheck/project"
 )
 
@@ -121,4 +123,35 @@ func (m *model) systemProperties(configuration *element) []project.Value {
 		options = append(options, concat(project.Value{Text: "-D"}, name, project.Value{Text: "="}, value))
 	}
 	return options
+}
+
+// settleLaunches turns the options and variables that hang on a property from outside the POMs into gaps.
+func settleLaunches(module *project.Module, os string) {
+	for i := range module.Launches {
+		launch := &module.Launches[i]
+		isOpen := func(name string, value project.Value) bool {
+			property, start, end := nextMention(value.Text, 0)
+			// A path that goes on with the variable's old value says all that it adds.
+			if start == end || strings.EqualFold(property, "env."+name) && strings.HasSuffix(strings.ToUpper(name), "PATH") && !isUnresolved(value.Text[end:]) {
+				return false
+			}
+			at := cmp.Or(value.At(), project.Span{File: module.File})
+			module.Gaps = append(module.Gaps, gaps.OfSetting(launch, name, os, at)...)
+			return true
+		}
+		launch.Env = slices.DeleteFunc(launch.Env, func(variable project.Property) bool { return isOpen(variable.Name, variable.Value) })
+		launch.JVMArgs = slices.DeleteFunc(launch.JVMArgs, func(option project.Value) bool { return isOpen(option.Text, option) })
+	}
+}
+
+// narrowedClasspaths returns a gap where the exec or Spring Boot plugin keeps a backend off the program's classpath.
+func (m *model) narrowedClasspaths() (found []project.Gap) {
+	exec, boot := m.plugin(execPlugin).configurationsOrOwn("java")[0], m.plugin(springBootPlugin).configuration
+	excluded := slices.Concat(exec.List("classpathFilenameExclusions"), boot.List("excludes"), []*element{boot.Child("excludeGroupIds")})
+	for _, e := range excluded {
+		if gaps.MentionsBackend(m.text(e) + m.text(e.Child("groupId")) + m.text(e.Child("artifactId"))) {
+			found = append(found, project.Gap{At: m.place(e), Reason: "a plugin takes jars off the classpath here", Artifact: gaps.Everything})
+		}
+	}
+	return found
 }

@@ -133,6 +133,7 @@ func (m *model) parameter(configuration *element, name, property string) project
 // readPlugins fills in what the module's plugins say about it.
 func (m *model) readPlugins(module *project.Module) {
 	module.Launches = m.launches()
+	module.Gaps = append(module.Gaps, m.narrowedClasspaths()...)
 	module.Toolchain = m.toolchain()
 	switch packaging := m.packaging(); packaging {
 	case "pom":

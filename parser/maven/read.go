@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/parser/internal/gaps"
 	"depcheck/project"
 )
 
@@ -23,6 +24,10 @@ const (
 func Read(files project.Files, env project.Environment, poms Source) (*project.Build, error) {
 	l := &loader{source: poms, files: files, call: newInvocation(Configure(files, env)), reactor: map[artifactName]pom{}}
 	l.call.extensions = readExtensions(files)
+	jvmConfig := readOptions(files, path.Join(configDir(files), "jvm.config"))
+	for _, option := range jvmConfig {
+		defineOption(l.call.system, option.Text)
+	}
 	l.applySettings()
 	top, err := l.own("pom.xml")
 	if err != nil {
@@ -36,7 +41,6 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 		return nil, err
 	}
 
-	jvmConfig := readOptions(files, path.Join(configDir(files), "jvm.config"))
 	size := 0
 	for _, file := range r.modules {
 		m, err := l.model(file, nil)
@@ -45,6 +49,7 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 		}
 		module := m.module()
 		module.Gaps = append(module.Gaps, r.gaps[file]...)
+		settleLaunches(module, env.OS)
 		if jvmConfig != nil {
 			module.Launches = append(module.Launches, project.Launch{Name: "mvn", JVMArgs: jvmConfig})
 		}
@@ -59,6 +64,7 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 		}
 	}
 	linkModules(r.build.Modules)
+	gaps.Aim(r.build)
 	return r.build, nil
 }
 

@@ -39,6 +39,8 @@ func (r *reader) readBuildLogic(dir string) {
 		script := r.firstExisting(root, "build.gradle", "build.gradle.kts")
 		if script != "" && r.readPluginBuild(r.parse(script)) || root == "buildSrc" {
 			r.readSources(path.Join(root, "src/main"))
+		} else if file := r.scripts[script]; file != nil && strings.Contains(file.Text, "nd4j-cuda") {
+			r.gap(project.Gap{At: r.At(), Reason: "the included build " + dir + " names a CUDA backend, and is not read", Artifact: anything})
 		}
 	}
 }

@@ -22,9 +22,7 @@ func (p *gradleProject) classpaths() classpaths {
 			}
 		}
 	}
-	test := p.configuration("testRuntimeClasspath")
-	test.parents = append(test.parents, "testImplementation", "testRuntimeOnly", "testCompile", "testRuntime")
-	return classpaths{p.hierarchy(runtimeClasspath), p.hierarchy("compileClasspath"), p.hierarchy(test.name)}
+	return classpaths{p.hierarchy(runtimeClasspath), p.hierarchy("compileClasspath"), p.hierarchy("testRuntimeClasspath")}
 }
 
 // scope returns a configuration's scope, or false if no code of the project runs or compiles against it.

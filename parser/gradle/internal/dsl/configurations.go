@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/internal/gaps"
 	"depcheck/project"
 )
 
@@ -26,6 +27,8 @@ type configuration struct {
 	parents      []string
 	exclusions   []project.Exclusion
 	intransitive bool
+	// named is true once a script has asked the container for it, which may have created it.
+	named bool
 	// forced are the versions that its resolution strategy dictates.
 	forced []*declaration
 	// gaps count if the configuration is on a classpath, and strategyGaps if it is the one that is resolved.
@@ -35,14 +38,20 @@ type configuration struct {
 func (p *gradleProject) configuration(name string) *configuration {
 	if p.configurations[name] == nil {
 		p.configurations[name] = &configuration{p: p, name: name, parents: slices.Clip(standardParents[name])}
+		if sourceSet, ok := strings.CutSuffix(name, "RuntimeClasspath"); ok {
+			p.configurations[name].parents = []string{sourceSet + "Implementation", sourceSet + "RuntimeOnly", sourceSet + "Compile", sourceSet + "Runtime"}
+		}
 	}
 	return p.configurations[name]
 }
 
 func (p *gradleProject) configurationContainer() value {
 	return &container{
-		p:       p,
-		element: func(name string, _ *call) value { return p.configuration(name) },
+		p: p,
+		element: func(name string, _ *call) value {
+			p.configuration(name).named = true
+			return p.configuration(name)
+		},
 		forAll: func(visit func(value)) {
 			for _, name := range []string{runtimeClasspath, "implementation", "runtimeOnly", "compile"} {
 				visit(p.configuration(name))
@@ -74,18 +83,6 @@ func (c *configuration) Get(name string) value {
 		return interp.Bool{Is: strings.HasSuffix(c.name, "Classpath")}
 	case "dependencies":
 		return &object{call: c.changeDependencies}
-	}
-	return nil
-}
-
-// changeDependencies serves the set of a configuration's own dependencies.
-func (c *configuration) changeDependencies(call *call) value {
-	switch call.Name {
-	case "add", "addAll", "addLater":
-		return (&dependencyHandler{p: c.p}).declare(c.name, call)
-	case "remove", "removeAll", "removeIf", "clear":
-		c.gaps = append(c.gaps, project.Gap{At: call.At, Reason: "the script removes dependencies in code", Artifact: anything})
-		return done
 	}
 	return nil
 }
@@ -128,14 +125,14 @@ func (c *configuration) Call(call *call) value {
 		c.p.r.Configure(call.Closure(), c)
 	case "withDependencies", "defaultDependencies":
 		c.p.r.Doubting(call.At, func() { c.p.r.Configure(call.Closure(), c.Get("dependencies")) })
-	case "plus":
-		return &interp.List{Items: append([]value{c}, call.Args...)}
+	case "plus", "minus", "filter", "findAll":
+		return c.p.r.classpathOf(c).Call(call)
 	case "call": // Kotlin: a configuration that is held in a variable declares a dependency
 		if len(call.Values().Items) == 0 && call.Named == nil {
 			return nil
 		}
 		return (&dependencyHandler{p: c.p}).declare(c.name, call)
-	case "each", "forEach", "collect", "map", "filter", "findAll", "attributes":
+	case "each", "forEach", "collect", "map", "attributes":
 		return unknown // these are about files, after resolution
 	default:
 		return accessor(c, call)
@@ -146,6 +143,9 @@ func (c *configuration) Call(call *call) value {
 func (c *configuration) extendFrom(parents value) {
 	r := c.p.r
 	r.Each(parents, func(v value) {
+		if files, ok := v.(*classpath); ok {
+			c.extendFrom(&interp.List{Items: files.parts})
+		}
 		switch parent, ok := v.(*configuration); {
 		case !ok || parent == c || parent.p != c.p:
 		case r.Doubt().IsZero():
@@ -168,6 +168,9 @@ func (r *reader) exclusion(c *call, shared project.Span) (project.Exclusion, *pr
 		return text.String()
 	}
 	exclusion := project.Exclusion{Group: pattern(c.Param(0, "group")), Name: pattern(c.Param(1, "module"))}
+	if exclusion == anything && !known {
+		exclusion = gaps.Everything
+	}
 	switch {
 	case !known:
 		return exclusion, &project.Gap{At: c.At, Reason: "what is excluded here is computed by code that only Gradle can run", Artifact: exclusion}

@@ -100,7 +100,11 @@ func (d *declaration) Call(c *call) value {
 		}
 	case "reject", "rejectAll":
 		d.sure(false, d.pattern())
-	case "because", "capabilities", "attributes", "endorseStrictVersions":
+	case "capabilities":
+		if d.project != nil {
+			d.sure(false, anything)
+		}
+	case "because", "attributes", "endorseStrictVersions":
 	default:
 		return accessor(d, c)
 	}

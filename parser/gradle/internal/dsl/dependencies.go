@@ -47,7 +47,7 @@ func (h *dependencyHandler) Call(c *call) value {
 	case "create", "module", "testFixtures", "platform", "enforcedPlatform", "variantOf":
 		return h.create(c)
 	case "project":
-		return h.p.find(c.Param(0, "path"))
+		return h.project(c)
 	case "kotlin", "embeddedKotlin", "kotlinModule":
 		name := interp.Join(interp.Computed("kotlin-"), interp.TextOf(c.Param(0, "module")))
 		return &declaration{r: r, group: interp.Computed(kotlinGroup), name: name, version: textOrNil(c.Param(1, "version"))}
@@ -60,6 +60,19 @@ func (h *dependencyHandler) Call(c *call) value {
 		return h.declare(sourceSetConfiguration(h.sourceSet, c.Name), c)
 	}
 	return nil
+}
+
+var usualVariants = words("default shadow archives runtime compile runtimeElements apiElements namedElements")
+
+// project returns a dependency on a project. What another of its configurations would bring is a gap.
+func (h *dependencyHandler) project(c *call) value {
+	found, variant := h.p.find(c.Param(0, "path")), textOrNil(c.Param(1, "configuration"))
+	if variant == nil || usualVariants[variant.String()] {
+		return found
+	}
+	d := h.p.r.declaration(found)
+	d.gaps = append(d.gaps, project.Gap{At: c.At, Reason: "it does not follow a project's configuration " + variant.String(), Artifact: anything})
+	return d
 }
 
 // Fallback takes any other call for the name of a configuration, as Gradle does.
@@ -93,7 +106,7 @@ func (h *dependencyHandler) declare(name string, c *call) value {
 		case *fileSet:
 			target.gaps = append(target.gaps, notation.gaps(c.At)...)
 			return
-		case *configuration:
+		case *configuration, *classpath:
 			target.extendFrom(notation)
 			return
 		}
@@ -126,7 +139,7 @@ func (h *dependencyHandler) metadataRule(c *call) value {
 	if c.Name != "all" && c.Name != "withModule" && c.Name != "module" {
 		return nil
 	}
-	artifact := anything
+	artifact := h.p.r.reachOf(c)
 	if c.Name != "all" {
 		artifact = h.p.r.declaration(c.Arg(0)).pattern()
 	}

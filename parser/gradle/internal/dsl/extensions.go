@@ -141,21 +141,23 @@ func (p *gradleProject) sourceSets() value {
 }
 
 func (p *gradleProject) sourceSet(name string) value {
-	classpath := func(kind string) *configuration { return p.configuration(sourceSetConfiguration(name, kind)) }
+	resolved := func(kind string) *configuration { return p.configuration(sourceSetConfiguration(name, kind)) }
 	return &object{
 		members: map[string]value{"name": interp.Computed(name), "output": &fileSet{}},
 		get: func(member string) value {
 			switch member {
 			case "runtimeClasspath", "compileClasspath":
-				return &interp.List{Items: []value{classpath(member)}}
+				return p.r.classpathOf(resolved(member))
 			case "dependencies":
 				return &dependencyHandler{p: p, sourceSet: name}
 			}
 			return nil
 		},
 		set: func(member string, v value) bool {
-			if member == "runtimeClasspath" || member == "compileClasspath" {
-				classpath(member).extendFrom(v)
+			if member == runtimeClasspath && name == "main" {
+				p.runWith(v)
+			} else if member == runtimeClasspath || member == "compileClasspath" {
+				resolved(member).extendFrom(v)
 			}
 			return true
 		},
@@ -164,7 +166,7 @@ func (p *gradleProject) sourceSet(name string) value {
 				if parent, ok := c.Arg(0).(*object); ok {
 					parentName, _ := interp.StringOf(parent.Get("name"))
 					for _, kind := range []string{"implementation", "api", "runtimeOnly"} {
-						classpath(kind).extendFrom(p.configuration(sourceSetConfiguration(parentName, kind)))
+						resolved(kind).extendFrom(p.configuration(sourceSetConfiguration(parentName, kind)))
 					}
 				}
 				return done

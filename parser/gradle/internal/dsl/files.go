@@ -19,7 +19,12 @@ type file struct {
 	name string
 }
 
-func (r *reader) file(name string) value { return file{r: r, name: name} }
+func (r *reader) file(name string) value {
+	if path.Ext(name) == ".properties" {
+		r.lastProperties = name
+	}
+	return file{r: r, name: name}
+}
 
 // pathOf returns the file that a value names, from a directory.
 func (r *reader) pathOf(dir string, v value) (name string, known bool) {
@@ -56,6 +61,9 @@ func (r *reader) newFile(c *call) value {
 
 func (f file) Text() *interp.Text { return interp.Computed(path.Join(f.r.files.Root(), f.name)) }
 
+// isOutside reports whether the file is a fact about the machine being judged, which need not be this one.
+func (f file) isOutside() bool { return strings.HasPrefix(f.name, "../") }
+
 func (f file) Get(name string) value {
 	switch name {
 	case "name":
@@ -69,6 +77,9 @@ func (f file) Get(name string) value {
 	case "absoluteFile", "canonicalFile":
 		return f
 	case "directory", "isDirectory", "file", "isFile":
+		if f.isOutside() {
+			return unknown
+		}
 		_, err := f.r.files.List(f.name)
 		isDirectory := err == nil
 		return interp.Bool{Is: f.r.files.Exists(f.name) && isDirectory == strings.HasSuffix(name, "irectory")}
@@ -81,8 +92,8 @@ func (f file) Call(c *call) value {
 	r.Spend(20)
 	switch c.Name {
 	case "exists":
-		if strings.HasPrefix(f.name, "../") {
-			return unknown // a fact about the machine being judged, which need not be this one
+		if f.isOutside() {
+			return unknown
 		}
 		return interp.Bool{Is: r.files.Exists(f.name)}
 	case "resolve", "file", "dir":
@@ -92,6 +103,9 @@ func (f file) Call(c *call) value {
 	case "toPath", "toFile":
 		return f
 	case "listFiles", "eachDir", "eachFile":
+		if f.isOutside() {
+			return nil
+		}
 		children := &interp.List{}
 		for _, entry := range r.list(f.name) {
 			if entry.IsDir() || c.Name != "eachDir" {
@@ -148,19 +162,27 @@ func (r *reader) fileCollection(dir string, c *call) value {
 		}
 		r.Configure(c.Closure(), set)
 	}
+	var resolved []value
 	r.Each(paths, func(v value) {
-		if name, known := r.pathOf(dir, v); known {
+		if isResolved(v) {
+			resolved = append(resolved, v)
+		} else if name, known := r.pathOf(dir, v); known {
 			*list = append(*list, name)
 		} else if text := interp.TextOf(v).String(); strings.HasSuffix(text, ".jar") {
 			set.unlisted = append(set.unlisted, strings.TrimSuffix(path.Base(text), ".jar"))
 		}
 	})
+	if resolved != nil {
+		return r.classpathOf(append(resolved, set)...)
+	}
 	return set
 }
 
 func (s *fileSet) Call(c *call) value {
 	list := map[string]*[]string{"include": &s.includes, "exclude": &s.excludes}[c.Name]
 	switch {
+	case c.Name == "plus":
+		return &interp.List{Items: append([]value{s}, c.Args...)}
 	case s.r == nil:
 	case list != nil:
 		s.r.Each(c.Values(), func(pattern value) { *list = append(*list, path.Base(interp.TextOf(pattern).String())) })
@@ -175,8 +197,12 @@ func (s *fileSet) Call(c *call) value {
 // gaps returns a gap for each jar in the set.
 func (s *fileSet) gaps(at project.Span) (gaps []project.Gap) {
 	add := func(jar, base string) {
+		kind := project.Unread
+		if strings.HasPrefix(base, "nd4j-cuda") {
+			kind = project.Opaque // this one is known to matter beside any other backend
+		}
 		gaps = append(gaps, project.Gap{
-			Kind: project.Unread, At: at, Reason: jar + " is a local jar, which says nothing of its contents",
+			Kind: kind, At: at, Reason: jar + " is a local jar, which says nothing of its contents",
 			Artifact: project.Exclusion{Group: "*", Name: base},
 		})
 	}

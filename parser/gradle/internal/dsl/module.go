@@ -21,7 +21,10 @@ func (p *gradleProject) module() *project.Module {
 	p.r.otherValue(textOrNil(p.assigned.At("version")))
 	p.importBootBOM()
 	p.addTasks(m)
+	p.addExtraClasspaths()
 	p.addDependencies(m)
+	p.addRefusals(m)
+	m.PluginsMaySupplyVersions = p.strangePlugin() != ""
 	p.addJavaCPPPlatforms(m)
 	m.Kind, m.Properties = p.kind(m), p.namedStrings()
 	m.Gaps = distinct(slices.Concat(p.r.gaps, p.gaps, m.Gaps))

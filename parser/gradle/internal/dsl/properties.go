@@ -1,9 +1,11 @@
 package dsl
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
+	"depcheck/internal/secret"
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/parser/gradle/internal/syntax"
 )
@@ -14,18 +16,29 @@ const propertiesName = "gradle.properties"
 type properties struct {
 	// given are the project properties of the command line and the environment, which beat those in files.
 	given map[string]string
-	// filed are the entries of the root's gradle.properties.
-	filed  *interp.Map
-	system map[string]string
+	// personal and filed are the entries of the user's gradle.properties and of the root's.
+	personal, filed *interp.Map
+	system          map[string]string
+	// lastProperties is the file of properties that a script named last.
+	lastProperties string
+	// wrapper is the major version of Gradle that the wrapper names, or 0.
+	wrapper int
 	// asked are the absent properties that a script has looked for, and may go on to give a default.
 	asked map[string]bool
 }
 
 func (r *reader) readProperties() {
-	r.properties = properties{map[string]string{}, r.propertiesFile(propertiesName), map[string]string{}, map[string]bool{}}
-	for _, key := range r.filed.Keys {
-		if name, ok := strings.CutPrefix(key, "systemProp."); ok {
-			r.system[name], _ = interp.StringOf(r.filed.At(key))
+	r.properties = properties{
+		given: map[string]string{}, system: map[string]string{}, asked: map[string]bool{},
+		personal: r.parseProperties("", r.env.GradleProperties), filed: r.propertiesFile(propertiesName),
+	}
+	url, _ := interp.StringOf(r.propertiesFile("gradle/wrapper/gradle-wrapper.properties").At("distributionUrl"))
+	r.wrapper = majorVersion(interp.Computed(strings.TrimPrefix(path.Base(url), "gradle-")))
+	for _, file := range []*interp.Map{r.filed, r.personal} {
+		for _, key := range file.Keys {
+			if name, ok := strings.CutPrefix(key, "systemProp."); ok {
+				r.system[name] = interp.TextOf(file.At(key)).String()
+			}
 		}
 	}
 	for variable, text := range r.env.Variables {
@@ -46,16 +59,16 @@ func (r *reader) readProperties() {
 	}
 	const javaHome = "org.gradle.java.home"
 	if r.build.JavaHome = r.system[javaHome]; r.build.JavaHome == "" {
-		r.build.JavaHome, _ = interp.StringOf(r.filed.At(javaHome))
+		r.build.JavaHome, _ = interp.StringOf(cmp.Or(r.personal.At(javaHome), r.filed.At(javaHome)))
 	}
 }
 
-// gradleProperty returns a property from the command line, from own or from the root's file, or nil.
+// gradleProperty returns a property from the command line, the user's file, own or the root's file, or nil.
 func (r *reader) gradleProperty(name string, own *interp.Map) value {
 	if text, ok := r.given[name]; ok {
-		return interp.Computed(text)
+		return outside(name, text)
 	}
-	for _, file := range []*interp.Map{own, r.filed} {
+	for _, file := range []*interp.Map{r.personal, own, r.filed} {
 		if v := file.At(name); v != nil {
 			return interp.WithFlag(v, "-P"+name)
 		}
@@ -63,16 +76,25 @@ func (r *reader) gradleProperty(name string, own *interp.Map) value {
 	return nil
 }
 
-// wrapperBefore reports whether the build's wrapper names a Gradle older than that major version.
-func (r *reader) wrapperBefore(major int) bool {
-	url, _ := interp.StringOf(r.propertiesFile("gradle/wrapper/gradle-wrapper.properties").At("distributionUrl"))
-	wrapped := majorVersion(interp.Computed(strings.TrimPrefix(path.Base(url), "gradle-")))
-	return wrapped > 0 && wrapped < major
+// hidden is what a script sees of a secret: that there is one.
+var hidden = interp.Join(interp.Computed(secret.Hidden), interp.TextOf(unknown))
+
+// outside returns a named value from outside the build's files.
+func outside(name, text string) *interp.Text {
+	if secret.Is(name, text) {
+		return hidden
+	}
+	return interp.Computed(text)
 }
 
 // propertiesFile reads a file of Java properties, keeping the place of each value.
 func (r *reader) propertiesFile(name string) *interp.Map {
 	text, _ := r.text(name)
+	return r.parseProperties(name, text)
+}
+
+// parseProperties gives the values no place when the name is "".
+func (r *reader) parseProperties(name, text string) *interp.Map {
 	source, entries := syntax.NewSource(name, text), &interp.Map{}
 	skip := func(pos int, set string) int { return len(text) - len(strings.TrimLeft(text[pos:], set)) }
 	for pos := skip(0, " \t\f\r\n"); pos < len(text); pos = skip(pos, " \t\f\r\n") {
@@ -88,6 +110,9 @@ func (r *reader) propertiesFile(name string) *interp.Map {
 			pos = skip(pos+1, " \t")
 		}
 		entry, pos = r.propertyText(source, pos, "\r\n")
+		if name == "" || secret.Is(key.String(), entry.String()) {
+			entry = outside(key.String(), entry.String())
+		}
 		entries.Put(key.String(), entry)
 	}
 	return entries
@@ -138,10 +163,22 @@ func (e *extras) Set(name string, v value) bool {
 	}
 	if name == "" {
 		e.values.Open = true
+		e.forgetLoaded()
 	} else {
 		e.values.Put(name, e.r.Assigned(e.Get(name), v))
 	}
 	return true
+}
+
+// forgetLoaded serves a script that copies a file of properties here: what the file also sets is no longer known.
+func (e *extras) forgetLoaded() {
+	if name := e.r.lastProperties; name != "" && !strings.HasPrefix(name, "../") {
+		for _, key := range e.r.propertiesFile(name).Keys {
+			if e.Get(key) != nil {
+				e.values.Put(key, unknown)
+			}
+		}
+	}
 }
 
 func (e *extras) Provide(name string) value { return orUnknown(e.Get(name)) }

@@ -12,6 +12,7 @@ import (
 
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/parser/gradle/internal/syntax"
+	"depcheck/parser/internal/gaps"
 	"depcheck/project"
 )
 
@@ -32,7 +33,7 @@ type (
 var (
 	done     value = interp.Null{}
 	unknown  value = interp.Unknown{}
-	anything       = project.Exclusion{Group: "*", Name: "*"}
+	anything       = gaps.Addition
 )
 
 type reader struct {
@@ -57,6 +58,8 @@ type reader struct {
 	logic    buildLogic
 	// gaps concern every module.
 	gaps []project.Gap
+	// actions run once every project is configured, as far as they set up a JVM.
+	actions []func()
 }
 
 // Read evaluates the build at the root of files.
@@ -97,8 +100,16 @@ func (r *reader) read() {
 	}
 	for _, p := range all {
 		r.current = p
+		p.addStandardTasks()
+	}
+	for _, action := range r.actions {
+		action()
+	}
+	for _, p := range all {
+		r.current = p
 		r.build.Modules = append(r.build.Modules, p.module())
 	}
+	gaps.Aim(r.build)
 }
 
 // text reads a file that need not exist.
@@ -197,7 +208,7 @@ func doubtful(what string, artifact project.Exclusion, at, condition project.Spa
 }
 
 func describe(artifact project.Exclusion) string {
-	if artifact == anything {
+	if artifact == anything || artifact == gaps.Everything {
 		return "a dependency"
 	}
 	return artifact.Group + ":" + artifact.Name

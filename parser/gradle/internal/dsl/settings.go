@@ -98,7 +98,12 @@ func (r *reader) gradleObject() value {
 	ext := &extras{r: r}
 	return &object{
 		members: map[string]value{"ext": ext, "extra": ext},
-		get:     ext.values.At,
+		get: func(name string) value {
+			if name == "taskGraph" {
+				return &object{call: r.whenReady}
+			}
+			return ext.values.At(name)
+		},
 		call: func(c *call) value {
 			switch {
 			case c.Closure() == nil:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"depcheck/parser/gradle/internal/interp"
 	"depcheck/project"
 )
 
@@ -23,7 +24,7 @@ func (t *task) shadowCall(c *call) value {
 		}})
 	case "minimize":
 		t.jar.Minimize = c.At
-		r.Configure(c.Closure(), &object{call: t.keep})
+		r.Configure(c.Closure(), t.dependencyFilter(t.keep))
 	default:
 		return nil
 	}
@@ -32,17 +33,59 @@ func (t *task) shadowCall(c *call) value {
 
 var wildcards = strings.NewReplacer(".*", "*", `\.`, ".")
 
-// keep serves the block of minimize.
-func (t *task) keep(c *call) value {
-	switch c.Name {
-	case "dependency":
-		return t.p.r.declaration(append(t.p.r.notations(c).Items, unknown)[0])
-	case "exclude":
-		if d, ok := c.Arg(0).(*declaration); ok && d.name != nil {
-			kept := d.pattern()
-			t.jar.Kept = append(t.jar.Kept, project.Exclusion{Group: wildcards.Replace(kept.Group), Name: cmp.Or(wildcards.Replace(kept.Name), "*")})
+// dependencyFilter serves a block of Shadow's that includes and excludes dependencies.
+func (t *task) dependencyFilter(take func(c *call, artifact project.ArtifactPattern, known bool)) value {
+	r := t.p.r
+	return &object{call: func(c *call) value {
+		switch c.Name {
+		case "dependency":
+			return r.declaration(append(r.notations(c).Items, unknown)[0])
+		case "exclude", "include":
+			var artifact project.ArtifactPattern
+			d, known := c.Arg(0).(*declaration)
+			if known = known && d.name != nil && d.unknownPart() == ""; known {
+				artifact.Group, artifact.Name = wildcards.Replace(d.pattern().Group), cmp.Or(wildcards.Replace(d.pattern().Name), "*")
+			}
+			take(c, artifact, known)
+			return done
 		}
-		return done
+		return nil
+	}}
+}
+
+// keep serves the block of minimize.
+func (t *task) keep(c *call, artifact project.ArtifactPattern, known bool) {
+	if known && c.Name == "exclude" {
+		t.jar.Kept = append(t.jar.Kept, artifact.Exclusion)
 	}
-	return nil
+}
+
+// filterDependencies serves the block that says which dependencies are packed.
+func (t *task) filterDependencies(block *call) {
+	r := t.p.r
+	rest := project.Omission{At: block.At, From: project.ArtifactPattern{Exclusion: anything}, Entries: "**"}
+	r.Configure(block.Closure(), t.dependencyFilter(func(c *call, artifact project.ArtifactPattern, known bool) {
+		_, isProject := c.Arg(0).(*gradleProject)
+		switch {
+		case c.Name == "include" && (known || isProject):
+			rest.Spared = append(rest.Spared, artifact)
+		case c.Name == "include":
+			rest.Spared = append(rest.Spared, rest.From)
+		case known && r.Doubt().IsZero():
+			t.jar.Omissions = append(t.jar.Omissions, project.Omission{At: c.At, From: artifact, Entries: "**"})
+		}
+	}))
+	if rest.Spared != nil && r.Doubt().IsZero() {
+		t.jar.Omissions = append(t.jar.Omissions, rest)
+	}
+}
+
+// omitEntries serves a jar's exclude.
+func (t *task) omitEntries(c *call) {
+	r := t.p.r
+	r.Each(c.Values(), func(pattern value) {
+		if entries, known := interp.StringOf(pattern); known && r.Doubt().IsZero() {
+			t.jar.Omissions = append(t.jar.Omissions, project.Omission{At: c.At, From: project.ArtifactPattern{Exclusion: anything}, Entries: entries})
+		}
+	})
 }

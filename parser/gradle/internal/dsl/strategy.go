@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/internal/gaps"
 	"depcheck/project"
 )
 
@@ -49,6 +50,14 @@ func (c *configuration) rewrites(artifact project.Exclusion, at project.Span) {
 	c.strategyGaps = append(c.strategyGaps, project.Gap{At: at, Reason: reason, Artifact: artifact})
 }
 
+// reachOf returns what a rule for all modules may change. It is taken to leave a backend alone unless it names one.
+func (r *reader) reachOf(rule *call) project.Exclusion {
+	if rule.Closure() != nil && slices.ContainsFunc(r.Words(rule.Closure()), gaps.MentionsBackend) {
+		return gaps.Everything
+	}
+	return anything
+}
+
 // replace notes a rule that puts one module in the place of another.
 func (c *configuration) replace(from, to *declaration, at project.Span) {
 	if from.pattern() == to.pattern() && from.version == nil && to.version != nil {
@@ -67,7 +76,7 @@ func (c *configuration) substitution(first *call) value {
 	case "module", "platform", "variant":
 		return r.declaration(first.Arg(0))
 	case "all":
-		c.rewrites(anything, first.At)
+		c.rewrites(r.reachOf(first), first.At)
 		return done
 	case "substitute":
 		rule := &object{}
@@ -104,18 +113,22 @@ func (c *configuration) eachDependency(rule *call) {
 	}
 	slices.Sort(candidates)
 	if candidates = slices.Compact(candidates); len(candidates) > maxRuleWords {
-		c.rewrites(anything, rule.At)
+		c.rewrites(c.p.r.reachOf(rule), rule.At)
 		return
 	}
 	if elsewhere := c.try(rule, other, other); !elsewhere.at.IsZero() {
-		c.rewrites(anything, elsewhere.at)
+		if elsewhere.doubt.IsZero() {
+			c.rewrites(gaps.Everything, elsewhere.at)
+		} else {
+			c.rewrites(c.p.r.reachOf(rule), elsewhere.at)
+		}
 		return
 	}
 	inAnyGroup := map[string]project.Span{}
 	for _, name := range candidates {
 		if result := c.try(rule, other, name); !result.at.IsZero() {
 			inAnyGroup[name] = result.at
-			c.rewrites(project.Exclusion{Group: "*", Name: name}, result.at)
+			c.recordForAnyGroup(rule, name, candidates, result)
 		}
 	}
 	for _, group := range candidates {
@@ -136,6 +149,34 @@ func (c *configuration) eachDependency(rule *call) {
 				}
 			}
 		}
+	}
+}
+
+// recordForAnyGroup notes what a rule does to a name whatever the group, and to longer names that it treats alike.
+func (c *configuration) recordForAnyGroup(rule *call, name string, candidates []string, result outcome) {
+	alike := func(group, name string) bool { return c.try(rule, group, name).at == result.at }
+	pattern := name
+	if alike(other, name+other) {
+		pattern += "*"
+	}
+	if alike(other, other+name) {
+		pattern = "*" + pattern
+	}
+	hasException := slices.ContainsFunc(candidates, func(word string) bool {
+		longer := strings.ReplaceAll(pattern, "*", other+word)
+		covered := project.Exclusion{Group: "*", Name: pattern}.Matches("", word)
+		return !alike(word, name) || !alike(other, longer) || covered && !alike(other, word)
+	})
+	_, known := interp.StringOf(result.version)
+	switch {
+	case known && result.doubt.IsZero() && !hasException:
+		c.record("*", pattern, result)
+	case pattern != name:
+		c.rewrites(gaps.Everything, result.at)
+	case result.target != nil:
+		c.record("*", name, result)
+	default:
+		c.rewrites(project.Exclusion{Group: "*", Name: name}, result.at)
 	}
 }
 

@@ -49,7 +49,7 @@ func knownText(text string) value {
 
 func (r *reader) systemProperty(name string) value {
 	if text, ok := r.system[name]; ok {
-		return interp.Computed(text)
+		return outside(name, text)
 	}
 	osName, osArch := r.env.JVMNames()
 	switch family, _, _ := strings.Cut(name, "."); {
@@ -67,7 +67,7 @@ func (r *reader) systemProperty(name string) value {
 
 func (r *reader) variable(name string) value {
 	if text, ok := r.env.Variables[name]; ok {
-		return interp.Computed(text)
+		return outside(name, text)
 	}
 	if name == "" {
 		return unknown
@@ -81,6 +81,8 @@ func table(lookup func(string) value) *object {
 		switch v := lookup(c.String(0)); c.Name {
 		case "get", "getProperty", "getOrDefault":
 			return withDefault(v, c.Arg(1))
+		case "plus": // a JVM that is given the sum has the table's entries anyway
+			return c.Arg(0)
 		case "containsKey":
 			if absent, ok := v.(interp.Null); ok {
 				return interp.Bool{Flag: absent.Flag}

@@ -31,6 +31,10 @@ type task struct {
 	systemProperties, environment interp.Map
 	// ownArgs is true once jvmArgs has been set, which drops the application's defaults.
 	ownArgs bool
+	// changed is where each variable and system property was last set, and under "" where the arguments were.
+	changed map[string]project.Span
+	// extraClasspath names the configurations that a JavaExec task other than run is given.
+	extraClasspath []string
 	// at is the first block that configures it, or for a Jar task the one that unzips the classpath.
 	at     project.Span
 	unzips bool
@@ -47,7 +51,7 @@ func (p *gradleProject) task(name, kind string) *task {
 	if set.byName == nil {
 		set.byName = map[string]*task{}
 	}
-	t := &task{p: p, name: name, kind: cmp.Or(kind, standardTasks[name]), jvmArgs: &interp.List{}}
+	t := &task{p: p, name: name, kind: cmp.Or(kind, standardTasks[name]), jvmArgs: &interp.List{}, changed: map[string]project.Span{}}
 	if set.byName[name] = t; taskKinds[t.kind] != "" {
 		set.all = append(set.all, t)
 		for _, rule := range set.rules {
@@ -114,6 +118,8 @@ func (t *task) Get(name string) value {
 		return &t.systemProperties
 	case "environment":
 		return &t.environment
+	case "classpath":
+		return t.classpath()
 	case "manifest":
 		return t
 	case "ext", "extra":
@@ -138,24 +144,28 @@ func (t *task) Set(name string, v value) bool {
 		assigned := r.Assigned(t.arguments(), v)
 		t.jvmArgs = &interp.List{}
 		r.Each(assigned, func(arg value) { t.jvmArgs.Items = append(t.jvmArgs.Items, r.Added(arg)) })
-		t.ownArgs = true
+		t.ownArgs, t.changed[""] = true, r.At()
 	case "systemProperties":
 		t.putAll(&t.systemProperties, v)
 	case "environment":
 		t.putAll(&t.environment, v)
 	case "classpath":
-		if t.name == "run" {
-			t.p.configuration(runtimeClasspath).extendFrom(v)
-		}
+		t.setClasspath(v)
 	}
 	return true
 }
 
 func (t *task) putAll(target *interp.Map, entries value) {
-	if m, ok := entries.(*interp.Map); ok && m != nil {
-		t.p.r.Spend(len(m.Keys))
+	r := t.p.r
+	m, isMap := entries.(*interp.Map)
+	if _, isUnknown := entries.(interp.Unknown); isUnknown || isMap && m.Open {
+		target.Open, t.changed["*"] = true, r.At()
+	}
+	if isMap {
+		r.Spend(len(m.Keys))
 		for _, key := range m.Keys {
-			target.Put(key, t.p.r.Assigned(target.At(key), m.At(key)))
+			target.Put(key, r.Assigned(target.At(key), m.At(key)))
+			t.changed[key] = r.At()
 		}
 	}
 }
@@ -167,21 +177,34 @@ func (t *task) Call(c *call) value {
 		return t.configure(c.Closure(), c.At)
 	case "jvmArgs":
 		// Gradle 5 adds these to the application's defaults. Gradle 8 and 9 drop the defaults.
-		t.ownArgs = t.ownArgs || t.name == "run" && r.Doubt().IsZero() && !r.wrapperBefore(8)
+		t.ownArgs = t.ownArgs || t.name == "run" && r.Doubt().IsZero() && (r.wrapper == 0 || r.wrapper >= 8)
+		t.changed[""] = c.At
 		r.Each(c.Values(), func(arg value) { t.jvmArgs.Items = append(t.jvmArgs.Items, r.Added(arg)) })
 	case "systemProperty", "systemProperties", "environment":
 		target := &t.systemProperties
 		if c.Name == "environment" {
 			target = &t.environment
 		}
-		t.putAll(target, r.Entries(c))
+		if _, inherited := c.Arg(0).(*object); !inherited { // System.getenv() and its like pass on what is there already
+			t.putAll(target, r.Entries(c))
+		}
 	case "classpath":
-		t.Set(c.Name, c.Values())
+		t.setClasspath(&interp.List{Items: []value{t.classpath(), c.Values()}})
+	case "doFirst":
+		if t.isA("JavaForkOptions") {
+			r.beforeLaunch(c, t)
+		}
 	case "attributes":
 		t.p.hasMainClass = t.p.hasMainClass || r.Entries(c).At("Main-Class") != nil
 	case "from":
 		t.noteUnzipping(c.Closure(), c.At)
-	case "dependencies", "filter", "testLogging", "reports", "eachFile", "filesMatching", "exclude", "into", "useJUnitPlatform":
+	case "exclude":
+		t.omitEntries(c)
+	case "dependencies":
+		if t.kind == "ShadowJar" {
+			t.filterDependencies(c)
+		}
+	case "filter", "testLogging", "reports", "eachFile", "filesMatching", "into", "useJUnitPlatform":
 	default:
 		return cmp.Or(t.shadowCall(c), accessor(t, c))
 	}

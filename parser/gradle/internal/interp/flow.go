@@ -197,9 +197,17 @@ func (in *Interp) arm(n *syntax.Switch, index int, scope *Scope) (result Value) 
 	return result
 }
 
-// try takes the body to run to its end, and the handlers to be in doubt.
-func (in *Interp) try(n *syntax.Try, scope *Scope) Value {
-	result := in.eval(n.Body, scope)
+// probes are the calls with which a script finds out, by their failing, that a machine lacks something.
+var probes = []string{"execute", "exec", "ProcessBuilder", "commandLine", "loadLibrary", "forName"}
+
+// try takes the body to run to its end, unless it probes the machine, and the handlers to be in doubt.
+func (in *Interp) try(n *syntax.Try, scope *Scope) (result Value) {
+	body := func() Value { return in.eval(n.Body, scope) }
+	if n.Catches != nil && in.Mentions(&Closure{body: n.Body}, probes...) {
+		result = in.undecided(n.Body, body, func() Value { return Unknown{} })
+	} else {
+		result = body()
+	}
 	for _, catch := range n.Catches {
 		if in.flow.jump == "" {
 			result = in.undecided(catch, func() Value { return result }, func() Value { return in.eval(catch, scope) })

@@ -115,7 +115,8 @@ func (in *Interp) operate(op string, x, y Value) Value {
 		}
 	}
 	if name := map[string]string{"+": "plus", "-": "minus", "<<": "leftShift"}[op]; name != "" {
-		if _, isList := y.(*List); isList && isUnknown(x) && op == "+" {
+		_, isTexter := y.(Texter)
+		if _, isList := y.(*List); (isList || isObject(y) && !isTexter) && isUnknown(x) && op == "+" {
 			x = &List{[]Value{x}}
 		} else if _, isText := y.(*Text); isText && isUnknown(x) && op == "+" {
 			x = hole

@@ -1,0 +1,26 @@
+package secret
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestIs(t *testing.T) {
+	for entry, want := range map[string]bool{
+		"nexusPassword=hunter2":                  true,
+		"GITHUB_TOKEN=1234":                      true,
+		"repository=https://me:hunter2@host/":    true,
+		"jvmargs=-Xmx1g -Dproxy.password=hunter": true,
+		"jvmargs=-Xmx1g -Dfile.encoding=UTF-8":   false,
+		"keycloak=21.1.2":                        false,
+		"oauth=com.example:oauth:1.0":            false,
+		"tokenizerVersion=beta":                  false,
+		"useAuth=true":                           false,
+		"backend=nd4j-native":                    false,
+	} {
+		name, value, _ := strings.Cut(entry, "=")
+		if Is(name, value) != want || InProperties("a=b\r# "+name+" : "+value+"\n") != want {
+			t.Errorf("%s: want %t", entry, want)
+		}
+	}
+}

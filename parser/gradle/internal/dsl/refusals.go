@@ -1,0 +1,44 @@
+package dsl
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"depcheck/project"
+)
+
+// removedConfigurations gives the successor of each configuration that Gradle 7 removed.
+var removedConfigurations = map[string]string{
+	"compile": "implementation", "runtime": "runtimeOnly", "testCompile": "testImplementation", "testRuntime": "testRuntimeOnly",
+}
+
+// plainPlugins are known to add none of those configurations, and to supply no versions out of sight.
+var plainPlugins = words("java java-library application groovy scala war idea eclipse maven-publish signing jacoco checkstyle pmd distribution " +
+	"org.openjfx.javafxplugin io.freefair.lombok " + strings.Join([]string{shadow, springManagement, javaCPPPlugin}, " "))
+
+// strangePlugin returns the first plugin that may do what the reader does not know of, or "".
+func (p *gradleProject) strangePlugin() string {
+	for _, id := range slices.Sorted(maps.Keys(p.plugins.applied)) {
+		if !plainPlugins[id] && p.r.logic.scripts[id] == "" && (id != springBoot || !p.hasPlugin(springManagement)) {
+			return id
+		}
+	}
+	return ""
+}
+
+// addRefusals adds a gap for the first declaration in a configuration that Gradle does not have.
+func (p *gradleProject) addRefusals(m *project.Module) {
+	if p.r.wrapper < 7 || !p.hasPlugin("java") || p.strangePlugin() != "" || len(p.gaps)+len(p.r.gaps) > 0 {
+		return
+	}
+	for _, d := range p.declarations {
+		successor := removedConfigurations[d.configuration]
+		if successor != "" && d.doubt.IsZero() && !p.configuration(d.configuration).named {
+			reason := fmt.Sprintf("the wrapper names Gradle %d, which has no %s any more: write %s", p.r.wrapper, d.configuration, successor)
+			m.Gaps = append(m.Gaps, project.Gap{Kind: project.Broken, At: d.at, Reason: reason, Artifact: d.pattern()})
+			return
+		}
+	}
+}
