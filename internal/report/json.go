@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 
@@ -68,11 +69,6 @@ func JSON(out io.Writer, a *Answer) error {
 		Format: jsonFormat, Root: a.Heading, Results: []resultJSON{}, Findings: []findingJSON{}, Remarks: list(a.remarks()),
 		Fix: fixJSON{planJSON: planAsJSON(a.Report, a.Fix.Best), Obstacles: list(a.Fix.Obstacles)},
 	}
-	for _, judged := range a.Machines {
-		for _, r := range judged.Results {
-			doc.Results = append(doc.Results, resultJSON{r.Module, judged.Name(), r.Stack, r.Verdict, r.Story})
-		}
-	}
 	for _, f := range a.Findings() {
 		doc.Findings = append(doc.Findings, findingJSON{f.Rule, f.Severity, f.Message, list(f.Notes), f.At.File, f.At.Line, f.Module, f.Stack, f.Machines})
 	}
@@ -85,7 +81,29 @@ func JSON(out io.Writer, a *Answer) error {
 	for _, other := range a.Fix.RunnersUp {
 		doc.Fix.RunnersUp = append(doc.Fix.RunnersUp, planAsJSON(a.Report, other))
 	}
-	return writeJSON(out, doc)
+	var rest bytes.Buffer
+	if err := writeJSON(&rest, doc); err != nil {
+		return err
+	}
+	const opening = `"results": [`
+	_, _ = out.Write(rest.Next(bytes.Index(rest.Bytes(), []byte(opening)) + len(opening)))
+	streamResults(out, a.Machines)
+	_, err := rest.WriteTo(out)
+	return err
+}
+
+// streamResults writes one result a line, as it goes: a fleet has too many to hold twice.
+func streamResults(out io.Writer, machines []check.Judged) {
+	separator, end := "\n    ", ""
+	for _, judged := range machines {
+		for _, r := range judged.Results {
+			line, _ := json.Marshal(resultJSON{r.Module, judged.Name(), r.Stack, r.Verdict, r.Story})
+			_, _ = io.WriteString(out, separator)
+			_, _ = out.Write(line)
+			separator, end = ",\n    ", "\n  "
+		}
+	}
+	_, _ = io.WriteString(out, end)
 }
 
 func planAsJSON(before *check.Report, plan *fix.Plan) planJSON {
