@@ -111,6 +111,12 @@ func (m *module) whyLibrary(hasBackend func([]resolver.Artifact) bool) string {
 		if hasBackend(other.Artifacts) || hasBackend(other.Extra) {
 			return "It has no backend, and " + other.Module.Dir + ", which uses it, supplies one."
 		}
+		mayBringOne := func(gap project.Gap) bool {
+			return gap.Kind == project.Unread && gap.Scope.AtRuntime() && !catalog.IsBystander(gap.Artifact.Group) && !slices.Contains(m.Gaps, gap)
+		}
+		if slices.ContainsFunc(other.Gaps, mayBringOne) {
+			return "It has no backend, and leaves that to " + other.Module.Dir + ", which uses it."
+		}
 	}
 	provided := slices.DeleteFunc(slices.Clone(m.Extra), func(a resolver.Artifact) bool { return a.Scope != project.Provided })
 	switch {

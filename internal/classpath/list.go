@@ -131,7 +131,7 @@ func (l *list) Remark() string {
 	return ""
 }
 
-func (l *list) Classpaths(_ *project.Build, static []resolver.Classpath, env project.Environment) []resolver.Classpath {
+func (l *list) Classpaths(build *project.Build, static []resolver.Classpath, env project.Environment) []resolver.Classpath {
 	classpath := l.resolve(env)
 	own := mostAlike(static, classpath)
 	listed := slices.Clone(classpath.Artifacts)
@@ -146,6 +146,9 @@ func (l *list) Classpaths(_ *project.Build, static []resolver.Classpath, env pro
 	}
 	if own.Module != nil && own.Module.File != "" {
 		classpath.Module, classpath.Extra = own.Module, own.Extra
+	} else {
+		// The list is all there is of the build, so its entries are what a fix has to change.
+		build.Modules = []*project.Module{classpath.Module}
 	}
 	return []resolver.Classpath{classpath}
 }
