@@ -57,7 +57,7 @@ func testFrameworkFromSource(t *testing.T, source string) {
 	useHook("depcheck")
 	// This PATH has neither depcheck nor a C compiler. With -trimpath, the release build's packages are reused.
 	bare := t.TempDir()
-	s.with("BARE=" + bare).passes(`for tool in git sh bash env dirname; do ln -s "$(command -v $tool)" "$BARE"; done; ln -s "$(go env GOROOT)/bin/go" "$BARE"`)
+	s.with("BARE=" + bare).passes(`for tool in git sh bash env dirname basename sed uname tr grep; do ln -s "$(command -v $tool)" "$BARE"; done; ln -s "$(go env GOROOT)/bin/go" "$BARE"`)
 	modules := strings.TrimSpace(s.passes("go env GOMODCACHE"))
 	withoutC := s.with("PATH="+bare, "CC=", "CGO_ENABLED=", "GOMODCACHE="+modules, "GOFLAGS=-trimpath")
 	withoutC.passes(`"$FRAMEWORK" install`)

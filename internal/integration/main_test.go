@@ -94,7 +94,7 @@ func sourceRepository(t *testing.T) shell {
 	source := newShell(t, t.TempDir())
 	newShell(t, checkout).with("TO=" + source.dir).
 		passes(`git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -cT - | tar -xC "$TO"`)
-	source.passes("git init -q && git add -A && git commit -qm source && git tag v0.0.1")
+	source.passes("git init -q && git add -A && git commit -qm source && git tag v0.0.1 && git remote add origin .")
 	return source
 }
 
