@@ -112,7 +112,7 @@ func FuzzDiagnosis(f *testing.F) {
 			t.Errorf("%d root causes: %s", roots, summary(d))
 		}
 		for _, clue := range d {
-			if clue.Line < 1 || clue.Line > 1+strings.Count(log, "\n") || strings.ContainsAny(clue.Quote+clue.Meaning, "\x1b\r\n") {
+			if clue.Line < 1 || clue.Line > 1+strings.Count(log, "\n")+strings.Count(log, "\r") || strings.ContainsAny(clue.Quote+clue.Meaning, "\x1b\r\n") {
 				t.Errorf("a bad clue: %+v", clue)
 			}
 		}

@@ -407,7 +407,7 @@ messages:
 
   - id: no-kernel
     match:
-      - 'cudaGetSymbolAddress\(.{0,6}\)'
+      - 'cudaGetSymbolAddress'
       - 'no kernel image is available'
       - 'invalid device (?:function|symbol)'
       - 'CUDA_ERROR_NO_BINARY_FOR_GPU'

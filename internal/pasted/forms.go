@@ -78,8 +78,13 @@ var forms = []form{
 	line("GPU ", `^GPU (`+busAddress+`)$`, func(s *Sketch, g []string) { s.list("", card{bus: busOf(g[1])}) }),
 	incidental(line("Product Name", `^Product Name *: *(.+)`, func(s *Sketch, g []string) { s.last().Name = cmp.Or(s.last().Name, g[1]) })),
 	incidental(line("GPU UUID", `^GPU UUID *: *(`+uuid+`)`, func(s *Sketch, g []string) { s.last().UUID = g[1] })),
-	incidental(line("Current", `^Current *: *(?:WDDM|TCC|MCDM)$`, system("windows"))),
+	incidental(line("Persistence Mode", `^Persistence Mode *: *(?:Enabled|Disabled)`, system("linux"))),
 	incidental(line("Minor Number", `^Minor Number *: *\d`, system("linux"))),
+	incidental(line("Current", `^Current *: *(?:WDDM|TCC|MCDM)$`, func(s *Sketch, _ []string) {
+		if s.machine.OS = cmp.Or(s.machine.OS, "windows"); s.machine.OS == "linux" {
+			s.machine.Hosts = []gpu.Host{gpu.WSL2}
+		}
+	})),
 
 	// deviceQuery
 	line(`: "`, `^Device (\d{1,3}): "(.+)"`, func(s *Sketch, g []string) { s.list(g[1], card{GPU: gpu.GPU{Name: g[2]}}) }),

@@ -34,11 +34,15 @@ func Read(r io.Reader, visit func(Line)) error {
 		if err != nil {
 			return err
 		}
-		if line := clean(string(raw)); line != "" {
-			visit(Line{number, line})
-		}
-		if !more {
+		// Progress bars and old editors end a line with a carriage return alone.
+		for part := range strings.SplitSeq(strings.TrimRight(string(raw), "\r"), "\r") {
+			if line := clean(part); line != "" {
+				visit(Line{number, line})
+			}
 			number++
+		}
+		if more {
+			number--
 		}
 	}
 }

@@ -53,7 +53,10 @@ func TestMachines(t *testing.T) {
 			t.Fatal(err)
 		}
 		const stamp = "2024-03-01T09:15:02.1234567Z "
-		for _, saved := range []string{text, fromPowerShell, stamp + strings.ReplaceAll(text, "\n", "\n"+stamp), strings.ReplaceAll(text, " ", "\u00a0")} {
+		for _, saved := range []string{
+			text, fromPowerShell, strings.ReplaceAll(text, "\n", "\r"),
+			stamp + strings.ReplaceAll(text, "\n", "\n"+stamp), strings.ReplaceAll(text, " ", "\u00a0"),
+		} {
 			if got := describe(t, saved); got != want {
 				t.Errorf("%s, saved as %.40q:\n%s\nwant:\n%s", pair[0].Name, saved, got, want)
 			}

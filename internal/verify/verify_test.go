@@ -13,7 +13,7 @@ import (
 )
 
 func TestWhichModulesAreRun(t *testing.T) {
-	judged := check.Judged{Reading: &check.Reading{Build: &project.Build{}}}
+	judged := check.Judged{Reading: &check.Reading{Build: &project.Build{}}, Judgement: &rules.Judgement{}}
 	for _, r := range []rules.Result{
 		{Module: "."}, {Module: "apps"}, {Module: "apps/a", Stack: stack}, {Module: "apps/ab", Stack: stack},
 		{Module: "core", Stack: stack, Verdict: rules.Library}, {Module: "sort", Stack: "openj9"}, {Module: "z", Stack: stack},
