@@ -493,8 +493,12 @@ messages:
     sample: 'ai.onnxruntime.OrtException: Error code - ORT_EP_FAIL - message: Failed to find CUDA shared provider'
     meaning: ONNX Runtime has no working CUDA provider.
     follows: [driver-library-not-found, toolkit-library-not-found, cudnn-library-not-found, onnxruntime-provider-not-loaded]
-    causes: *toolkit-or-cudnn
-    advice: First see that the CPU jar, onnxruntime, is not on the classpath beside onnxruntime_gpu or in its place.
+    causes:
+      - {rule: cpu-twin, if: 'The CPU jar, onnxruntime, is on the classpath beside onnxruntime_gpu.'}
+      - {rule: gpu-unused, if: It is there in its place.}
+      - {rule: toolkit-missing, if: The toolkit is not the major version that this release needs.}
+      - {rule: cudnn-missing, if: cuDNN is not.}
+      - {rule: toolkit-not-on-path, if: 'Both are installed, and not on the library path.'}
     source: onnxruntime
   - id: tensorflow-skips-gpu
     match: ['Skipping registering GPU devices']
@@ -507,7 +511,9 @@ messages:
     match: ['XGBoost version not compiled with GPU support']
     sample: 'XGBoost version not compiled with GPU support.'
     meaning: XGBoost's CPU jar was loaded.
-    advice: Depend on the -gpu artifact, and exclude xgboost4j and xgboost4j-spark, which hold the same classes.
+    causes:
+      - {rule: cpu-twin, if: 'xgboost4j or xgboost4j-spark is on the classpath beside the -gpu artifact, and holds the same classes.'}
+      - {rule: gpu-unused, if: The build has no -gpu artifact.}
     source: xgboost
   - id: cudf-twice
     match: ['Multiple cudf jars found in the classpath']

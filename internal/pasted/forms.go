@@ -52,9 +52,8 @@ func fault(fault gpu.Fault) func(*Sketch, []string) {
 // the driver could run.
 var forms = []form{
 	// nvidia-smi's table
-	line("Driver Version", `Driver Version *: *(`+driverNumber+`)\b`, func(s *Sketch, g []string) { s.setDriver(gpu.Version(g[1])) }),
-	line("KMD Version", `KMD Version *: *(`+driverNumber+`)\b`, func(s *Sketch, g []string) { s.setDriver(gpu.Version(g[1])) }),
-	line("NVIDIA-SMI", `NVIDIA-SMI +(`+driverNumber+`) +Driver Version: +(\d{3}\.\d\d)(?: |$)`, func(s *Sketch, g []string) {
+	line(" Version", `(?:Driver|KMD) Version *: *(`+driverNumber+`)\b`, func(s *Sketch, g []string) { s.setDriver(gpu.Version(g[1])) }),
+	line("NVIDIA-SMI", `NVIDIA-SMI +(`+driverNumber+`) +(?:Driver|KMD) Version: +(\d{3}\.\d\d)(?: |$)`, func(s *Sketch, g []string) {
 		if g[1] != g[2] { // Linux's program, with Windows' driver
 			s.machine.Hosts = []gpu.Host{gpu.WSL2}
 		}
