@@ -51,6 +51,13 @@ messages:
     causes: [{rule: natives-missing, if: Declare JCuda with transitive = false and add its -natives jars with their classifier.}]
     source: jcuda
 
+  - id: jar-damaged
+    match: ['zip END header not found', 'invalid (?:LOC|CEN) header', 'error in opening zip file', 'Unexpected end of ZLIB input stream']
+    sample: 'java.util.zip.ZipException: zip END header not found'
+    meaning: An archive is cut short or corrupt.
+    causes: [{rule: jar-damaged, if: 'It is a jar in ~/.m2 or ~/.gradle. Delete it, and build again.'}]
+    source: platform
+
   # The JVM
 
   - id: xjit-refused
@@ -83,6 +90,7 @@ messages:
       - 'ClassNotFoundException: (org\.bytedeco)\.'
     sample: 'java.lang.NoClassDefFoundError: org/bytedeco/javacpp/Pointer'
     meaning: A class of $1 is not on the classpath.
+    follows: [jar-damaged]
     causes:
       - {rule: classes-missing, if: The build has an exclusion or transitive = false.}
       - {rule: mixed-versions, if: '`depcheck deps --why org.nd4j` shows two releases.'}
@@ -355,6 +363,7 @@ messages:
     causes:
       - {rule: natives-missing, if: '`depcheck deps --why nd4j-cuda` shows no jar with this platform''s name.'}
       - {rule: toolkit-missing, if: 'The jar is there, and the toolkit lacks cuSOLVER.'}
+      - {rule: jar-damaged, if: Its download was cut short.}
       - {rule: natives-host-only, if: Maven built the program on another operating system.}
     source: nd4j-reports
   - id: cpu-natives-not-loaded
@@ -374,6 +383,7 @@ messages:
       - {rule: natives-host-only, if: Maven built the program on another operating system.}
       - {rule: platform-unsupported, if: 'The JVM is a 32-bit one, or runs on Arm with an old release.'}
       - {rule: libc-unsupported, if: The system is Alpine or CentOS 7.}
+      - {rule: jar-damaged, if: The native jar is on the classpath and its download was cut short.}
     source: runs
   - id: javacpp-function-missing
     match: ["UnsatisfiedLinkError: '?\\w{0,8} org\\.bytedeco\\.javacpp\\.(?:Loader|Pointer)", "NoSuchMethodError: '?[\\w.]{0,30}? org\\.bytedeco\\.javacpp\\.[\\w$.]+\\("]
