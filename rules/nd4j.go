@@ -161,7 +161,21 @@ func nd4jCPU(m *module, a *resolver.Artifact) *backend {
 	if release.OpenBLAS != "" {
 		b.natives = append(b.natives, native{m.preset(release, "openblas", release.OpenBLAS), crashesCPU})
 	}
+	if release.MKLDNN != "" && m.mustNameMKLDNN(b) {
+		b.natives = append(b.natives, native{m.preset(release, "mkl-dnn", release.MKLDNN), crashesCPU})
+	}
+	// The compat variant is built for older distributions.
+	if m.nativeJar(a.Coordinate, m.subject.Platform+"-compat") != nil {
+		b.glibc, b.glibcxx = "", ""
+	}
 	return b
+}
+
+// mustNameMKLDNN reports whether the build has to ask for MKL-DNN's natives itself. Maven and the bundles bring them.
+func (m *module) mustNameMKLDNN(cpu *backend) bool {
+	bundle := m.find(func(a *resolver.Artifact) bool { return a.Name == cpu.bundle.Name || a.Name == "mkl-dnn-platform" })
+	return m.subject.Build.Tool == project.Gradle && bundle == nil && m.Module.Kind != project.Android &&
+		strings.HasSuffix(m.subject.Platform, "-x86_64")
 }
 
 // preset returns one of JavaCPP's artifacts, in the version that the classpath has.

@@ -129,9 +129,10 @@ func javacppMismatch(u *usage) []Finding {
 		wanted.Version = release.JavaCPP
 		f.Remedy.Replace = append(f.Remedy.Replace, placed(declared, wanted))
 	}
-	// Classes that are newer than JavaCPP's own native jar call functions that it lacks.
+	// From this version on, JavaCPP's classes call functions that its older native jars lack.
+	const newNatives = "1.5.10"
 	natives := u.nativeJar(javacpp.Coordinate, u.subject.Platform)
-	if natives != nil && versionOf(natives).Less(versionOf(javacpp)) {
+	if natives != nil && versionOf(natives).Less(newNatives) && !versionOf(javacpp).Less(newNatives) {
 		f.Severity = Error
 	}
 	return []Finding{f}

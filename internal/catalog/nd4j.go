@@ -34,6 +34,8 @@ type Release struct {
 	PresetGroup string `yaml:"preset_group"`
 	// OpenBLAS is that artifact's version; empty when the CPU backend does not use it.
 	OpenBLAS string
+	// MKLDNN is that artifact's version, where the CPU backend links against it on x86-64 desktops.
+	MKLDNN string `yaml:"mkl_dnn"`
 
 	// ChecksNVCC is true when the CUDA backend takes nvcc on PATH as proof that it can run, and tries nothing else.
 	ChecksNVCC      bool `yaml:"checks_nvcc"`
@@ -57,10 +59,10 @@ type Variant struct {
 	// Redist is true when the preset has jars that hold NVIDIA's libraries.
 	Redist     bool
 	RedistSize string `yaml:"redist_size"`
-	// Glibc is set where it differs from the release's.
-	Glibc gpu.Version
 	// Unconfirmed variants are recognised and never proposed.
 	Unconfirmed bool
+	// Glibc is set where it was read from the variant's own jar.
+	Glibc gpu.Version
 	// Jetson variants have no -platform artifact and no deeplearning4j-cuda.
 	Jetson bool
 	// Kernels has an entry for each platform that it was published for.

@@ -6,6 +6,7 @@ var nd4j = stack{name: "nd4j", mainClass: "ND4JProduct"}
 
 const (
 	native         = "org.nd4j:nd4j-native:1.0.0-M2.1"
+	nativeBeta5    = "org.nd4j:nd4j-native:1.0.0-beta5"
 	nativePlatform = "org.nd4j:nd4j-native-platform:1.0.0-M2.1"
 	cuda           = "org.nd4j:nd4j-cuda-11.6:1.0.0-M2.1"
 	cudaPlatform   = "org.nd4j:nd4j-cuda-11.6-platform:1.0.0-M2.1"
@@ -51,6 +52,10 @@ var nd4jRows = []row{
 	{project: nd4jWith(gradle, "natives-only", native+linux), want: fails(noBackend), finds: "no-backend"},
 	{project: nd4jWith(maven, "natives-only", native+linux), want: fails(noBackend), finds: "no-backend"},
 	{project: nd4jWith(gradle, "platform", nativePlatform), want: onCPU()},
+	{
+		project: nd4jWith(gradle, "beta5-without-mkl-dnn", nativeBeta5, nativeBeta5+linux, "org.bytedeco:openblas:0.3.6-1.5.1"+linux),
+		want:    fails(loadsCPU, "libmkldnn.so.0"), finds: "natives-missing",
+	},
 
 	// The choice of backend.
 	{project: nd4jWith(gradle, "no-backend", dl4j), want: fails(noBackend), finds: "no-backend"},

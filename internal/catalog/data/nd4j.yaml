@@ -4,7 +4,8 @@ sources:
   release: >-
     The release's POMs as published (JavaCPP, OpenBLAS, platforms), and its change-cuda-versions.sh and release notes in
     deeplearning4j/nd4j and deeplearning4j/deeplearning4j (CUDA variants, Java). Start-up behaviour is from Nd4jBackend.java
-    and JCublasBackend.java at the release's tag.
+    and JCublasBackend.java at the release's tag. The helpers that the CPU backend needs (openblas, mkl_dnn) were found by
+    running 0.9.1, beta to beta7 and M1.1 on linux-x86_64 with and without them; glibc is read from libnd4jcpu.so.
   release-untagged: >-
     As "release", but read at the master commit nearest to the release date (4679b8907c for M2, 4e41312fdf for M2.1).
   cmake: libnd4j's blas/CMakeLists.txt at the release's tag. Turing fixes landed in April 2019 (deeplearning4j#7414).
@@ -175,6 +176,9 @@ releases:
     javacpp: 1.4.3
     preset_group: org.bytedeco.javacpp-presets
     openblas: 0.3.3-1.4.3
+    mkl_dnn: 0.16-1.4.3
+    glibc: 2.14
+    glibcxx: 3.4.19
     cpu_bundled: *with-armhf
     variants:
       - {cuda: 9.0, cudnn: 7.0, preset: 9.0-7.0-1.4.1, kernels: *all-cuda9}
@@ -187,6 +191,7 @@ releases:
     javacpp: 1.5
     preset_group: org.bytedeco
     openblas: 0.3.5-1.5
+    mkl_dnn: 0.18.1-1.5
     glibcxx: 3.4.19
     cpu_bundled: *with-armhf
     variants:
@@ -200,6 +205,7 @@ releases:
     javacpp: 1.5.1-1
     preset_group: org.bytedeco
     openblas: 0.3.6-1.5.1
+    mkl_dnn: 0.20-1.5.1
     links_cusolver: true
     cpu_bundled: *with-armhf
     variants:
@@ -256,6 +262,7 @@ releases:
     preset_group: org.bytedeco
     openblas: 0.3.13-1.5.5
     links_cusolver: true
+    glibc: 2.23
     glibcxx: 3.4.22
     cudnn_classifier: true
     cpu_separate: [linux-arm64]
