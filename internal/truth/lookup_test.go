@@ -51,7 +51,7 @@ var lookupRows = []struct {
 
 func testLibraryLookup(t *testing.T, d depcheck, b *build) {
 	// Hard links stand in for copies of the toolkit's files, so this has to be on the toolkit's file system.
-	home, err := os.MkdirTemp(testtools.Dir(t), "home-")
+	home, err := os.MkdirTemp(testtools.Dir(t), "home-") //nolint:usetesting // t.TempDir may be on another one
 	must(t, err)
 	t.Cleanup(func() { must(t, os.RemoveAll(home)) })
 	dirs := libraryDirs(t, home)
