@@ -97,7 +97,7 @@ func serviceFindings(jar *Jar) []Finding {
 	for _, class := range jar.Absent {
 		findings = append(findings, Finding{
 			Message: "the jar registers " + class + " and does not hold that class", effect: crashes,
-			Notes: []string{"ND4J loads a backend by name, so minimizing or relocating takes it away. Java then stops with a ServiceConfigurationError."},
+			Notes: []string{"ND4J loads a backend by name, so minimizing or relocating takes it away. ND4J then fails to start, whatever other backend it has."},
 		})
 	}
 	for i := range findings {

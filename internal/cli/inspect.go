@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -38,6 +39,9 @@ var inspectCommand = command{
 	},
 }
 
+// inspectMemory has garbage collected early enough that the largest jars are read in under 100 MB.
+const inspectMemory = 70 << 20
+
 type inspecting struct {
 	machines []string
 	load     bool
@@ -63,6 +67,7 @@ func (i *inspecting) run(ctx context.Context, paths []string) error {
 		return errors.New("--load asks this machine's driver, so it needs --machine here")
 	}
 
+	debug.SetMemoryLimit(inspectMemory)
 	var inspections []*report.Inspection
 	var unreadable error
 	for _, path := range paths {
