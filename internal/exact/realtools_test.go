@@ -96,17 +96,23 @@ module core uses []
 	}
 }
 
+// useGradle puts one of the installed Gradles on the PATH, and returns the launcher of its JVM.
+func useGradle(t *testing.T, name string) string {
+	prefix := testtools.Tool(t, name)
+	java, err := filepath.EvalSymlinks(filepath.Join(prefix, "bin", "java"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("JAVA_HOME", filepath.Dir(filepath.Dir(java)))
+	t.Setenv("PATH", filepath.Join(prefix, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
+	t.Setenv("GRADLE_USER_HOME", filepath.Join(testtools.Dir(t), "gradle-home"))
+	return java
+}
+
 func TestRealGradle(t *testing.T) {
 	for _, name := range []string{"gradle-5", "gradle-8", "gradle-9"} {
 		t.Run(name, func(t *testing.T) {
-			prefix := testtools.Tool(t, name)
-			java, err := filepath.EvalSymlinks(filepath.Join(prefix, "bin", "java"))
-			if err != nil {
-				t.Fatal(err)
-			}
-			t.Setenv("JAVA_HOME", filepath.Dir(filepath.Dir(java)))
-			t.Setenv("PATH", filepath.Join(prefix, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
-			t.Setenv("GRADLE_USER_HOME", filepath.Join(testtools.Dir(t), "gradle-home"))
+			useGradle(t, name)
 			root := testtools.Project(t, `
 -- settings.gradle --
 include 'app', 'core'

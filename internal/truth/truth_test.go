@@ -72,6 +72,7 @@ func TestTruth(t *testing.T) {
 		})
 	}
 	t.Run("library lookup", func(t *testing.T) { testLibraryLookup(t, fresh, lookup) })
+	t.Run("verify", func(t *testing.T) { testVerify(t, fresh) })
 }
 
 // checkAnswer compares depcheck's answer with the outcome that the JVM has just confirmed.
