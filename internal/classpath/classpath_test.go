@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"depcheck/internal/catalog"
 	"depcheck/project"
 	"depcheck/resolver"
 )
@@ -21,6 +22,7 @@ var lists = map[string]string{
 	"nd4j-cuda-11.6-1.0.0-M2.1-linux-x86_64.jar nd4j-cuda-11.6-platform-1.0.0-M2.1.jar":                                                           "org.nd4j:nd4j-cuda-11.6:1.0.0-M2.1:linux-x86_64 org.nd4j:nd4j-cuda-11.6-platform:1.0.0-M2.1",
 	"lib/cuda-11.6-8.3-1.5.7-linux-x86_64-redist.jar\nlib/openblas-0.2.20-1.4.1.jar":                                                              "org.bytedeco:cuda:11.6-8.3-1.5.7:linux-x86_64-redist org.bytedeco.javacpp-presets:openblas:0.2.20-1.4.1",
 	"lib/org.nd4j.nd4j-api-1.0.0-beta7.jar\nlib/app-1.0-jar-with-dependencies.jar":                                                                "org.nd4j:nd4j-api:1.0.0-beta7 ?",
+	"rapids-4-spark_2.12-24.08.0-cuda12.jar:pytorch-native-cu121-2.1.1-win-x86_64.jar":                                                            "com.nvidia:rapids-4-spark_2.12:24.08.0:cuda12 ai.djl.pytorch:pytorch-native-cu121:2.1.1:win-x86_64",
 	`{"format": 1, "modules": [{"module": ".", "artifacts": [{"id": "a:b:1:c", "via": [":m:"]}]}]}`:                                               "a:b:1:c",
 	`{"format": 1, "modules": [{"module": "x", "complete": false, "artifacts": []}]}`:                                                             "?",
 }
@@ -87,4 +89,16 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("an error without a place: %v", err)
 		}
 	})
+}
+
+func TestEveryStackIsKnownByItsJars(t *testing.T) {
+	known := map[string]bool{}
+	for _, p := range publishers {
+		known[p.group] = true
+	}
+	for _, stack := range catalog.Stacks() {
+		if !known[stack.Groups[0]] {
+			t.Errorf("publishers lacks %s", stack.Groups[0])
+		}
+	}
 }

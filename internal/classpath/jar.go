@@ -10,22 +10,34 @@ import (
 
 var (
 	// jarName splits name-version[-classifier]. A CUDA version can be part of a name, and a version can hold dashes.
-	jarName = regexp.MustCompile(`^(.+-cuda-\d+\.\d+(?:-[a-z]+)*|.+?)-(\d.*?)(?:-((?:linux|windows|macosx|osx|apple|android|ios|win|natives)\b.*))?$`)
+	jarName = regexp.MustCompile(`^(.+-cuda-\d+\.\d+(?:-[a-z]+)*|.+?)-(\d+(?:\..*?)?)(?:-((?:linux|windows|macosx|osx|apple|android|ios|win|natives|x86_64|cuda\d+)\b.*))?$`)
 	// fatJar matches the names that plugins give to a jar with its dependencies inside.
 	fatJar = regexp.MustCompile(`-(all|assembly|shaded|fat|uber|bin|jar-with-dependencies)\b`)
 	// presetOfOld matches a version of JavaCPP's presets from before they moved to the group org.bytedeco.
 	presetOfOld = regexp.MustCompile(`-(0\.\d+|1\.[0-4])(\.\d+)?$`)
 )
 
-// groups names the publishers of the GPU libraries by the first word of a jar's name, for paths that do not tell.
-var groups = map[string][]string{
-	"org.nd4j":                  {"nd4j"},
-	"org.deeplearning4j":        {"deeplearning4j", "dl4j", "rl4j", "arbiter", "gym"},
-	"org.datavec":               {"datavec"},
-	"org.bytedeco":              {"javacpp", "cuda", "openblas", "mkl", "hdf5", "opencv", "ffmpeg", "leptonica"},
-	"com.microsoft.onnxruntime": {"onnxruntime"},
-	"org.jcuda":                 {"jcuda", "jcublas", "jcudnn", "jcufft", "jcurand", "jcusolver", "jcusparse"},
-	"ml.dmlc":                   {"xgboost4j"},
+// publishers tells the groups of the GPU libraries by how their names start, for paths that do not say. The first wins.
+var publishers = []struct {
+	group  string
+	starts []string
+}{
+	{"org.nd4j", []string{"nd4j"}},
+	{"org.deeplearning4j", []string{"deeplearning4j", "dl4j", "rl4j", "arbiter", "gym-java-client"}},
+	{"org.datavec", []string{"datavec"}},
+	{"ai.djl.pytorch", []string{"pytorch-engine", "pytorch-native", "pytorch-jni", "pytorch-model-zoo"}},
+	{"ai.djl.tensorflow", []string{"tensorflow-engine", "tensorflow-native", "tensorflow-api"}},
+	{"ai.djl.mxnet", []string{"mxnet-engine", "mxnet-native"}},
+	{"ai.djl.onnxruntime", []string{"onnxruntime-engine"}},
+	{"com.microsoft.onnxruntime", []string{"onnxruntime"}},
+	{"org.tensorflow", []string{"tensorflow", "libtensorflow"}},
+	{"org.jcuda", []string{"jcuda", "jcublas", "jcudnn", "jcufft", "jcurand", "jcusolver", "jcusparse"}},
+	{"ml.dmlc", []string{"xgboost4j"}},
+	{"com.nvidia.cuvs", []string{"cuvs"}},
+	{"com.nvidia", []string{"rapids-4-spark"}},
+	{"ai.rapids", []string{"cudf"}},
+	{"io.github.beehive-lab", []string{"tornado"}},
+	{"org.bytedeco", []string{"javacpp", "cuda", "openblas", "mkl", "hdf5", "opencv", "ffmpeg", "leptonica", "pytorch", "tensorrt"}},
 }
 
 // jarCoordinate tells what a jar is from its path alone, which may be one of another machine. Where it cannot, it
@@ -91,18 +103,18 @@ func groupOf(name, version string) (group, bareName string) {
 	if bare, ok := strings.CutPrefix(name, "org.bytedeco.javacpp-presets."); ok {
 		return "org.bytedeco.javacpp-presets", bare
 	}
-	word, _, _ := strings.Cut(strings.ReplaceAll(name, "_", "-"), "-")
-	for group, firstWords := range groups {
-		if bare, ok := strings.CutPrefix(name, group+"."); ok {
-			return group, bare
+	for _, p := range publishers {
+		if bare, ok := strings.CutPrefix(name, p.group+"."); ok {
+			return p.group, bare
 		}
-		if !slices.Contains(firstWords, word) {
-			continue
+		words := strings.ReplaceAll(name, "_", "-") + "-"
+		switch {
+		case !slices.ContainsFunc(p.starts, func(start string) bool { return strings.HasPrefix(words, start+"-") }):
+		case p.group == "org.bytedeco" && name != "javacpp" && presetOfOld.MatchString(version):
+			return p.group + ".javacpp-presets", name
+		default:
+			return p.group, name
 		}
-		if group == "org.bytedeco" && word != "javacpp" && presetOfOld.MatchString(version) {
-			group += ".javacpp-presets"
-		}
-		return group, name
 	}
 	return "", name
 }

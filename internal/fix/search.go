@@ -103,7 +103,8 @@ func (s *search) mend(stack string, options Options) {
 				found.RunnersUp = append(found.RunnersUp, plan)
 			}
 		case found.Best == nil && (options.selects() || len(plan.Manual) > 0 || after.better(scoreOf(s.now, own, options)) || after.solved()),
-			found.Best != nil && after.better(bestScore):
+			// A change that has to be made by hand scores as if it were not made, so only a whole solution beats it.
+			found.Best != nil && after.better(bestScore) && (len(found.Best.Manual) == 0 || after.solved()):
 			found.Best, best, bestScore = plan, c, after
 		}
 		solved := found.Best != nil && bestScore.solved()
