@@ -114,3 +114,22 @@ func javacppDirs(cuda gpu.Version) []string {
 		"C:/Program Files/NVIDIA GPU Computing Toolkit/CUDA/v" + string(cuda) + "/bin",
 	}
 }
+
+// unseenCUDADir returns a directory that the build gives its JVM, that sounds like CUDA's, and that the machine's
+// description says nothing of. The probe does not know the build, and so never looked there.
+func (t *trial) unseenCUDADir() string {
+	_, listed := t.property("java.library.path")
+	dirs := splitPath(t.machine.OS, listed)
+	if set := t.setByBuild(remedy.LibraryPath(t.machine.OS)); set != nil {
+		dirs = append(dirs, splitPath(t.machine.OS, set.Value.Text)...)
+	}
+	for _, dir := range dirs {
+		described := slices.ContainsFunc(t.machine.Toolkits, func(install gpu.Install) bool { return t.leadsTo(dir, &install) })
+		// The probe always looks in NVIDIA's own places.
+		usual := strings.HasPrefix(dir, usualHome) || strings.Contains(dir, "NVIDIA GPU Computing Toolkit")
+		if lower := strings.ToLower(dir); !described && !usual && (strings.Contains(lower, "cuda") || strings.Contains(lower, "nvidia")) {
+			return dir
+		}
+	}
+	return ""
+}

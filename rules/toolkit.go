@@ -40,6 +40,10 @@ func toolkitMissing(t *trial) []Finding {
 		Notes:   []string{describeToolkits(t.machine, t.cuda.version, files)},
 		At:      t.gpu.at, effect: e, Remedy: step(remedy.InstallToolkit, "", string(t.cuda.version)),
 	}
+	if dir := t.unseenCUDADir(); dir != "" {
+		f.unsure = true
+		f.Notes = append(f.Notes, "It may be in "+dir+", which the build names and depcheck has not looked into.")
+	}
 	if t.cuda.needsNVCC {
 		// Whether the backend gets as far as its libraries hangs on nvcc, which another toolkit may supply.
 		switch {

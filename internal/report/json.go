@@ -92,12 +92,12 @@ func JSON(out io.Writer, a *Answer) error {
 	return err
 }
 
-// streamResults writes one result a line, as it goes: a fleet has too many to hold twice.
+// streamResults writes the results one by one: a fleet has too many to hold twice.
 func streamResults(out io.Writer, machines []check.Judged) {
 	separator, end := "\n    ", ""
 	for _, judged := range machines {
 		for _, r := range judged.Results {
-			line, _ := json.Marshal(resultJSON{r.Module, judged.Name(), r.Stack, r.Verdict, r.Story})
+			line, _ := json.MarshalIndent(resultJSON{r.Module, judged.Name(), r.Stack, r.Verdict, r.Story}, "    ", "  ")
 			_, _ = io.WriteString(out, separator)
 			_, _ = out.Write(line)
 			separator, end = ",\n    ", "\n  "
