@@ -17,7 +17,7 @@ const (
 	NoInterest Interest = iota
 	// InSoundness is for the jars that a backend starts from.
 	InSoundness
-	// InContents is for the backends that the catalog does not know.
+	// InContents is for the backends and the API that the catalog does not know.
 	InContents
 )
 
@@ -28,6 +28,8 @@ func InterestIn(c project.Coordinate, platform string) Interest {
 		return NoInterest
 	}
 	switch name := catalog.ParseName(c.Name); {
+	case c.Name == "nd4j-api" && catalog.ReleaseOf(c.Version) == nil:
+		return InContents // it may need a newer Java than the backend does, as in M2.1
 	case name.Bundle, name.Role != catalog.CPUBackend && name.Role != catalog.CUDABackend && !native:
 		return NoInterest
 	case name.Role != catalog.OtherModule && (catalog.ReleaseOf(c.Version) == nil || catalog.NeverPublished(c) != ""):
@@ -57,8 +59,13 @@ func (u *usage) learnFromJars() {
 		if preset := u.find(func(p *resolver.Artifact) bool { return p.Group == "org.bytedeco" && p.Name == side.presetArtifact }); preset != nil {
 			b.natives = append(b.natives, native{project.Coordinate{Group: preset.Group, Name: preset.Name, Version: preset.Version}, side.noPreset})
 		}
-		if java := u.subject.Jars[a.Coordinate].Java; java > u.java {
-			u.java, u.javaBy = java, b.label
+		for _, classes := range []*resolver.Artifact{u.find(isND4JAPI), a} {
+			if classes == nil {
+				continue
+			}
+			if jar := u.subject.Jars[classes.Coordinate]; jar != nil && jar.Java > u.java {
+				u.java, u.javaBy = jar.Java, classes.Name+" "+classes.Version
+			}
 		}
 		var libraries []NativeLibrary
 		if libraries, b.unknown = u.librariesOf(a, side); b.unknown == "" {
