@@ -28,7 +28,7 @@ var checkCommand = command{
 	},
 	setUp: func(flags *pflag.FlagSet) runner {
 		c := &checking{}
-		c.judgeFlags.declare(flags)
+		c.declare(flags)
 		c.output.declare(flags, "text", "json", "sarif", "github")
 		c.failOn = choiceFlag(flags, "fail-on", "the findings that give exit status 1", config.FailLevels...)
 		return c.run

@@ -20,7 +20,7 @@ var depsCommand = command{
 	setUp: func(flags *pflag.FlagSet) runner {
 		d := &listing{}
 		flags.StringVar(&d.why, "why", "", "show only the artifacts with this `NAME` in their coordinates, and where they come from")
-		d.buildFlags.declare(flags)
+		d.declare(flags)
 		d.output.declare(flags, "text", "json")
 		return d.run
 	},

@@ -33,7 +33,7 @@ var explainCommand = command{
 	},
 	setUp: func(flags *pflag.FlagSet) runner {
 		e := &explaining{}
-		e.judgeFlags.declare(flags)
+		e.declare(flags)
 		_ = flags.MarkHidden("hook")
 		e.output.declare(flags, "text", "json")
 		return e.run

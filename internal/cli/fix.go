@@ -24,7 +24,7 @@ var fixCommand = command{
 	setUp: func(flags *pflag.FlagSet) runner {
 		f := &fixing{}
 		flags.BoolVar(&f.write, "write", false, "change the build's files")
-		f.judgeFlags.declare(flags)
+		f.declare(flags)
 		f.output.declare(flags, "text", "json")
 		return f.run
 	},

@@ -30,7 +30,7 @@ var verifyCommand = command{
 	setUp: func(flags *pflag.FlagSet) runner {
 		v := &verifying{}
 		flags.DurationVar(&v.limit, "timeout", 5*time.Minute, "how long the JVM may run, such as 90s or 20m; downloads do not count")
-		v.judgeFlags.declare(flags)
+		v.declare(flags)
 		for _, refused := range []string{"machine", "hook", "classpath"} {
 			_ = flags.MarkHidden(refused)
 		}
