@@ -23,14 +23,14 @@ const (
 )
 
 // blocks returns a file's edits as runs of whole declarations, the last first, so that pasting one does not move the next.
-func blocks(before, after string) []block {
+func blocks(before, after string, gap int) []block {
 	old := slices.Collect(strings.Lines(before))
 	var all []block
 	for _, edit := range udiff.Lines(before, after) {
 		from := strings.Count(before[:edit.Start], "\n")
 		to := from + len(slices.Collect(strings.Lines(before[edit.Start:edit.End])))
 		lines := slices.Collect(strings.Lines(edit.New))
-		if n := len(all) - 1; n >= 0 && from-all[n].to <= blockGap {
+		if n := len(all) - 1; n >= 0 && from-all[n].to <= gap {
 			all[n].lines, all[n].to = slices.Concat(all[n].lines, old[all[n].to:from], lines), to
 		} else {
 			all = append(all, block{from, to, lines})

@@ -21,7 +21,7 @@ func TestPastingTheBlocksGivesTheEditedFile(t *testing.T) {
 			after = slices.Replace(after, from, to, rapid.SliceOfN(line, 0, 3).Draw(t, "new")...)
 		}
 		pasted := slices.Clone(before)
-		for _, b := range blocks(strings.Join(before, ""), strings.Join(after, "")) {
+		for _, b := range blocks(strings.Join(before, ""), strings.Join(after, ""), blockGap) {
 			pasted = slices.Replace(pasted, b.from, b.to, b.lines...)
 		}
 		if !slices.Equal(pasted, after) {

@@ -21,7 +21,12 @@ func Diff(tree *files.Tree) string {
 			before, _ = tree.Original(name)
 			after = tree.Edited()[name]
 		}
-		patch.WriteString(udiff.Unified("a/"+name, "b/"+name, before, after))
+		context := udiff.DefaultContextLines
+		if holdsSecrets(tree, name) { // git apply then needs --unidiff-zero
+			context, before, after = 0, separateLines(before), separateLines(after)
+		}
+		hunks, _ := udiff.ToUnified("a/"+name, "b/"+name, before, udiff.Lines(before, after), context)
+		patch.WriteString(hunks)
 	}
 	return patch.String()
 }

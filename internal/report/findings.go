@@ -57,7 +57,7 @@ func excerpt(a *Answer, at project.Span) string {
 	const longest = 120
 	text, err := a.Tree.Read(at.File)
 	lines := strings.Split(text, "\n")
-	if err != nil || at.Line < 1 || at.Line > len(lines) {
+	if err != nil || at.Line < 1 || at.Line > len(lines) || holdsSecrets(a.Tree, at.File) {
 		return ""
 	}
 	shown := strings.TrimSpace(lines[at.Line-1])

@@ -3,7 +3,10 @@ package report
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
+	"unicode"
+	"unicode/utf8"
 
 	"depcheck/internal/check"
 	"depcheck/internal/fix"
@@ -99,7 +102,7 @@ func streamResults(out io.Writer, machines []check.Judged) {
 		for _, r := range judged.Results {
 			line, _ := json.MarshalIndent(resultJSON{r.Module, judged.Name(), r.Stack, r.Verdict, r.Story}, "    ", "  ")
 			_, _ = io.WriteString(out, separator)
-			_, _ = out.Write(line)
+			_, _ = escaping{out}.Write(line)
 			separator, end = ",\n    ", "\n  "
 		}
 	}
@@ -117,8 +120,25 @@ func planAsJSON(before *check.Report, plan *fix.Plan) planJSON {
 func list(items []string) []string { return append([]string{}, items...) }
 
 func writeJSON[T any](out io.Writer, doc T) error {
-	encoder := json.NewEncoder(out)
+	encoder := json.NewEncoder(escaping{out})
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(doc)
+}
+
+// escaping takes whole JSON values, and escapes the characters that JSON allows as they are and a terminal acts on.
+type escaping struct{ out io.Writer }
+
+func (e escaping) Write(text []byte) (int, error) {
+	isActive := func(r rune) bool { return r > '~' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) }
+	rest := text
+	for i := bytes.IndexFunc(rest, isActive); i >= 0; i = bytes.IndexFunc(rest, isActive) {
+		r, size := utf8.DecodeRune(rest[i:])
+		if _, err := fmt.Fprintf(e.out, `%s\u%04x`, rest[:i], r); err != nil {
+			return 0, err
+		}
+		rest = rest[i+size:]
+	}
+	_, err := e.out.Write(rest)
+	return len(text), err
 }

@@ -32,7 +32,11 @@ func (p *printer) outcome(before *check.Report, outcome fix.Outcome) {
 			break
 		}
 		original, _ := plan.Tree.Original(name)
-		for _, b := range blocks(original, plan.Tree.Edited()[name]) {
+		edited, gap := plan.Tree.Edited()[name], blockGap
+		if holdsSecrets(plan.Tree, name) {
+			original, edited, gap = separateLines(original), separateLines(edited), 0
+		}
+		for _, b := range blocks(original, edited, gap) {
 			n++
 			p.line(plain, fmt.Sprintf("  %d. in %s, %s", n, name, b.instruction()), "")
 			for _, line := range b.lines {
