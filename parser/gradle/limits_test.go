@@ -51,7 +51,7 @@ func TestLimits(t *testing.T) {
 		"templates":     {memory{script: strings.Repeat(`"${`, 5000)}, "levels of nesting"},
 		"chain":         {memory{script: "a" + strings.Repeat(".b", 5000)}, "operations in one expression"},
 		"tokens":        {memory{script: strings.Repeat("a\n", 600_000)}, "tokens"},
-		"endless loop":  {memory{script: "while (true) {}"}, "steps"},
+		"endless loop":  {memory{script: "while (true) {}"}, "endless loop"},
 		"recursion":     {memory{script: "def f() { f() }\nf()"}, "nested calls"},
 		"string bomb":   {memory{script: "def s = 'x'\nwhile (true) s += s"}, "bytes in a string"},
 		"list bomb":     {memory{script: "def l = [1]\nwhile (true) l += l"}, "items in a list"},

@@ -17,6 +17,8 @@ const (
 	maxModules = 5000
 	// maxBuildSize limits what all modules together inherit and expand, in the units of maxExpansion.
 	maxBuildSize = 512 << 20
+	// sampleSize is how much of that is read before the other modules are taken to be as large as those so far.
+	sampleSize = 32 << 20
 )
 
 // Read reads the reactor whose top pom.xml is in files.Root(). Malformed XML, cycles and input past a limit give a
@@ -59,7 +61,8 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 		if m.err != nil {
 			return nil, m.err
 		}
-		if size += m.spent + recordSize*(len(m.dependencies)+len(m.expansions)); size > maxBuildSize {
+		size += m.spent + recordSize*(len(m.dependencies)+len(m.expansions))
+		if size > sampleSize && size/len(r.build.Modules) > maxBuildSize/len(r.modules) {
 			return nil, errorAt(file.element, "with all that they inherit, the modules are past the limit of %d MB", maxBuildSize>>20)
 		}
 	}

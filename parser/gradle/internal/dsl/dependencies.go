@@ -110,6 +110,8 @@ func (h *dependencyHandler) declare(name string, c *call) value {
 			target.extendFrom(notation)
 			return
 		}
+		r.declared++
+		r.Limit(r.declared, maxDeclarations, "declared dependencies")
 		d := r.declaration(notation)
 		d.configuration, d.constraint, d.at, d.doubt = name, h.constraints, c.At, r.Doubt()
 		h.p.declarations = append(h.p.declarations, d)

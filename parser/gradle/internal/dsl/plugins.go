@@ -2,6 +2,7 @@ package dsl
 
 import (
 	"cmp"
+	"path"
 	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
@@ -87,6 +88,8 @@ func (r *reader) applyScript(dir string, from, target value, c *call) *interp.Sc
 		gap.Reason = "this script is applied from the network"
 	case !known:
 		gap.Kind, gap.Reason = project.Opaque, "the name of the applied script is computed by code that only Gradle can run"
+	case path.Ext(name) == ".properties" || path.Ext(name) == ".xml": // these hold passwords, which a finding might quote
+		gap.Reason = "the applied file " + name + " is no script"
 	default:
 		if scope := r.runScript(name, target, nil); scope != nil || !r.Doubt().IsZero() {
 			return scope

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"syscall"
 
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/parser/gradle/internal/syntax"
@@ -18,6 +19,8 @@ import (
 
 const (
 	maxModules = 5000
+	// maxDeclarations counts those of all modules.
+	maxDeclarations = 250_000
 	// maxApplyDepth bounds scripts that apply scripts.
 	maxApplyDepth = 50
 	// stepsPerModule lets the evaluation's budget grow with the build.
@@ -57,7 +60,8 @@ type reader struct {
 	catalogs map[string]*catalog
 	logic    buildLogic
 	// gaps concern every module.
-	gaps []project.Gap
+	gaps     []project.Gap
+	declared int
 	// actions run once every project is configured, as far as they set up a JVM.
 	actions []func()
 }
@@ -115,7 +119,7 @@ func (r *reader) read() {
 // text reads a file that need not exist.
 func (r *reader) text(name string) (text string, exists bool) {
 	text, err := r.files.Read(name)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
 		r.Fail(err)
 	}
 	return text, err == nil

@@ -56,12 +56,13 @@ func unwrap(item Value) (Value, bool) {
 
 func (in *Interp) whileLoop(n *syntax.While, scope *Scope) {
 	in.loop(func() bool { in.eval(n.Init, scope); return false })
-	first := true
+	rounds := 0
 	in.loop(func() bool {
-		if !first {
+		if rounds > 0 {
 			in.eval(n.Step, scope)
 		}
-		first = false
+		rounds++
+		in.Limit(rounds, maxItems, "rounds: is there an endless loop?")
 		is, known := true, true
 		if n.Cond != nil {
 			is, known = Truth(in.eval(n.Cond, scope))
