@@ -2,7 +2,6 @@
 package gaps
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -44,12 +43,10 @@ func Aim(build *project.Build) {
 			if gap.Artifact != Everything && gap.Artifact != gpuOnly && !isHelper {
 				continue
 			}
-			switch found := f.in(build, m); {
-			case found.gpu != nil:
-				gap.Artifact = project.Exclusion{Group: found.gpu.Group.Text, Name: "*"}
-			case gap.Artifact == gpuOnly:
-			case found.nd4j != nil:
-				gap.Artifact = project.Exclusion{Group: found.nd4j.Group.Text, Name: "*"}
+			switch library := f.in(build, m); {
+			case gap.Artifact == gpuOnly && stake(library) < forGPU:
+			case library != nil:
+				gap.Artifact = project.Exclusion{Group: library.Group.Text, Name: "*"}
 			case !isHelper:
 				gap.Artifact = Addition
 			}
@@ -58,39 +55,52 @@ func Aim(build *project.Build) {
 	}
 }
 
-// libraries are the first declarations of their kinds in a module, or in the modules that it uses.
-type libraries struct{ gpu, nd4j *project.Dependency }
+// The marks of a library, of which the later outweighs the earlier.
+const (
+	ofND4J = 1 << iota
+	forGPU
+)
+
+func stake(d *project.Dependency) (marks int) {
+	if d != nil && containsAny(d.Group.Text, nd4jWords) {
+		marks |= ofND4J
+	}
+	if d != nil && containsAny(d.Name.Text+d.Classifier.Text, gpuWords) {
+		marks |= forGPU
+	}
+	return marks
+}
 
 type finder struct {
 	modules map[string]*project.Module
-	found   map[*project.Module]libraries
+	found   map[*project.Module]*project.Dependency
 }
 
-func (f *finder) in(build *project.Build, m *project.Module) libraries {
+// in returns the declaration with the most at stake in a module or in those that it uses, or nil.
+func (f *finder) in(build *project.Build, m *project.Module) *project.Dependency {
 	if f.found == nil {
-		f.modules, f.found = map[string]*project.Module{}, map[*project.Module]libraries{}
+		f.modules, f.found = map[string]*project.Module{}, map[*project.Module]*project.Dependency{}
 		for _, each := range build.Modules {
 			f.modules[each.Dir] = each
 		}
 	}
-	found, seen := f.found[m]
+	best, seen := f.found[m]
 	if seen {
-		return found
+		return best
 	}
-	f.found[m] = found // this ends a cycle of modules
+	f.found[m] = nil // this ends a cycle of modules
 	for i := range m.Dependencies {
-		var next libraries
-		switch d := &m.Dependencies[i]; {
-		case !d.Scope.AtRuntime():
-		case d.Module != "" && f.modules[d.Module] != nil:
-			next = f.in(build, f.modules[d.Module])
-		case containsAny(d.Name.Text+d.Classifier.Text, gpuWords):
-			next.gpu = d
-		case containsAny(d.Group.Text, nd4jWords):
-			next.nd4j = d
+		d := &m.Dependencies[i]
+		if !d.Scope.AtRuntime() {
+			continue
 		}
-		found = libraries{cmp.Or(found.gpu, next.gpu), cmp.Or(found.nd4j, next.nd4j)}
+		if used := f.modules[d.Module]; used != nil {
+			d = f.in(build, used)
+		}
+		if stake(d) > stake(best) {
+			best = d
+		}
 	}
-	f.found[m] = found
-	return found
+	f.found[m] = best
+	return best
 }
