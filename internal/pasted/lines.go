@@ -74,7 +74,7 @@ func plain(r rune) rune {
 	switch {
 	case ' ' <= r && r <= '~':
 		return r
-	case unicode.IsSpace(r):
+	case unicode.IsSpace(r), r == unicode.ReplacementChar: // bytes of another encoding are in no name or message
 		return ' '
 	case unicode.In(r, unicode.Cc, unicode.Cf):
 		return -1
