@@ -3,18 +3,19 @@ package diagnosis
 
 import (
 	"bytes"
-	_ "embed" // for the messages
+	"embed"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
 	"gopkg.in/yaml.v3"
 )
 
-//go:embed messages.yaml
-var messagesYAML []byte
+//go:embed messages/*.yaml
+var data embed.FS
 
-// table is messages.yaml, whose first lines say what the fields mean.
+// table is the files in messages/, the first of which says what the fields mean.
 type table struct {
 	Sources  map[string]string
 	Messages []*message
@@ -31,11 +32,17 @@ type message struct {
 }
 
 var known = sync.OnceValue(func() *table {
-	decoder := yaml.NewDecoder(bytes.NewReader(messagesYAML))
-	decoder.KnownFields(true)
 	var t table
-	if err := decoder.Decode(&t); err != nil {
-		panic(err)
+	files, _ := data.ReadDir("messages") // they are embedded
+	for _, file := range files {
+		text, _ := data.ReadFile("messages/" + file.Name())
+		decoder := yaml.NewDecoder(bytes.NewReader(text))
+		decoder.KnownFields(true)
+		earlier := t.Messages
+		if err := decoder.Decode(&t); err != nil {
+			panic(err)
+		}
+		t.Messages = slices.Concat(earlier, t.Messages)
 	}
 	for _, m := range t.Messages {
 		for _, pattern := range m.Match {
