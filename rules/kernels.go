@@ -144,14 +144,23 @@ func gpuNeedsJIT(t *trial) []Finding {
 		if t.fitOf(card) != catalog.FitsByJIT {
 			continue
 		}
-		return []Finding{{
+		f := Finding{
 			Message: t.gpu.label + " has no ready GPU code for " + describeCard(card) + ", only PTX for the driver to compile",
 			Notes: []string{
 				"The first start can take many minutes. CUDA_CACHE_MAXSIZE=4294967296 lets the driver keep the result.",
 				fmt.Sprintf("CUDA %s is older than this card, so its libraries may still fail.", t.cuda.version),
 			},
 			At: t.gpu.at, effect: crashesGPU, unsure: true,
-		}}
+		}
+		if first := catalog.CardFor(card.Compute).First; first != "" && !t.cuda.version.Less(first) {
+			// The toolkit's libraries know the card, so all hangs on the driver knowing the toolkit's PTX.
+			shipped := catalog.ShippedDriver(t.cuda.version, t.machine.OS)
+			f.Notes[1] = fmt.Sprintf("A driver older than %s cannot compile the PTX of CUDA %s.", shipped, t.cuda.version)
+			if !t.machine.Driver.Version.Less(shipped) {
+				f.Notes, f.effect, f.unsure = f.Notes[:1], 0, false
+			}
+		}
+		return []Finding{f}
 	}
 	return nil
 }

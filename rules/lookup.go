@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -50,17 +51,32 @@ func (t *trial) lookUpLibraries() []libraryLookup {
 	return lookups
 }
 
-// redistOnClasspath returns the toolkit and cuDNN that JavaCPP's redist jar brings, if the classpath has one.
+// redistOnClasspath returns the toolkit and cuDNN that JavaCPP's redist jars bring to the backend, if any do.
 func (t *trial) redistOnClasspath() (toolkit, cudnn *gpu.Install) {
-	jar := t.find(func(a *resolver.Artifact) bool {
-		return a.Name == "cuda" && a.Classifier == t.subject.Platform+"-redist" || a.Name == "cuda-redist" && a.Classifier == t.subject.Platform
-	})
-	if jar == nil || t.cuda.systemOnly {
+	if t.cuda.systemOnly {
+		return nil, nil
+	}
+	return t.redistJars()
+}
+
+func (m *module) redistJars() (toolkit, cudnn *gpu.Install) {
+	find := func(name, suffix string) *resolver.Artifact {
+		return m.find(func(a *resolver.Artifact) bool { return a.Name == name && a.Classifier == m.subject.Platform+suffix })
+	}
+	whole := find("cuda", "-redist")
+	jar := cmp.Or(whole, find("cuda-redist", ""))
+	if jar == nil {
 		return nil, nil
 	}
 	cuda, rest, _ := strings.Cut(jar.Version, "-")
 	cudnnVersion, _, _ := strings.Cut(rest, "-")
-	return &gpu.Install{Version: gpu.Version(cuda), OnPath: true}, &gpu.Install{Version: gpu.Version(cudnnVersion), OnPath: true}
+	toolkit = &gpu.Install{Version: gpu.Version(cuda), OnPath: true}
+	// From JavaCPP 1.5.13 the big libraries have jars of their own.
+	lacks := func(library string) bool { return whole == nil && find("cuda-redist-"+library, "") == nil }
+	if toolkit.Missing = only([]string{"cublas", "cusolver", "cusparse"}, lacks); lacks("cudnn") {
+		return toolkit, nil
+	}
+	return toolkit, &gpu.Install{Version: gpu.Version(cudnnVersion), OnPath: true}
 }
 
 func (t *trial) isOwnDir(dir string) bool {

@@ -11,10 +11,6 @@ import (
 	"depcheck/resolver"
 )
 
-func isOpenCV(name string) bool {
-	return strings.HasPrefix(name, "opencv") && !strings.HasSuffix(name, "-gpu")
-}
-
 // detectPresets judges those of JavaCPP's presets that the program uses itself.
 func detectPresets(u *usage, held []*holding) *usage {
 	if len(held) == 0 {
@@ -34,6 +30,8 @@ func detectPresets(u *usage, held []*holding) *usage {
 	if u.describe(held) == nil {
 		return nil
 	}
+	named := *u.stack
+	named.title, u.stack = "JavaCPP's "+slices.Concat(only(held, (*holding).wantsGPU), held)[0].Name+" preset", &named
 	if u.gpu != nil {
 		u.gpu.cuda.ownDirs, u.gpu.cuda.systemOnly = javacppDirs(u.gpu.cuda.version), false
 	}

@@ -3,8 +3,8 @@ package rules
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"depcheck/gpu"
 	"depcheck/internal/catalog"
 	"depcheck/resolver"
 )
@@ -16,6 +16,9 @@ func (u *usage) describeGPU(held []*holding) {
 	failure := u.failure(first)
 	b := u.backendOf(first, crashesGPU)
 	u.gpu, b.noPlatform = b, skipsGPU
+	if lead.Bindings && len(held) > 2 {
+		b.label = u.stack.title + " " + first.Version
+	}
 	b.cuda = &cudaNeeds{noDevice: failure, noKernels: crashesGPU, systemOnly: true}
 	switch {
 	case u.cpu != nil && lead.Twins == catalog.Coexist:
@@ -49,7 +52,7 @@ func (m *module) failure(j jar) effect {
 func (u *usage) require(build *catalog.Build, held []*holding, failure effect) {
 	b, needs := u.gpu, u.gpu.cuda
 	b.platforms, b.glibc = build.Platforms, build.Glibc
-	needs.version, needs.kernels = build.CUDA, build.Kernels
+	needs.version, needs.kernels = build.CUDA, build.Kernels[u.subject.Platform]
 	if build.CUDA != "" {
 		needs.minCompute, needs.untried = catalog.ComputeRange(build.CUDA)
 	}
@@ -57,22 +60,50 @@ func (u *usage) require(build *catalog.Build, held []*holding, failure effect) {
 		needs.minCompute = build.MinCompute
 	}
 	if held[0].Bindings {
-		needs.untried = ""
+		needs.untried = untriedByBindings(build.CUDA, held)
 	}
 	if redist, ok := build.RedistJar(u.subject.Platform); ok {
 		needs.redist = redist
 	}
 	for _, h := range held {
-		for _, name := range h.Links {
-			switch need := (libraryNeed{name, failure}); {
-			case name != "cudnn" && !slices.Contains(needs.libraries, need):
-				needs.libraries = append(needs.libraries, need)
-			case name == "cudnn" && needs.cudnn == nil && build.CuDNN != "":
-				by := h.parts()[0]
+		by, links := h.parts()[0], h.Links
+		if build.Links != nil {
+			links = build.Links
+		}
+		for _, name := range links {
+			switch {
+			case name == "cudnn" && build.CuDNN == "":
+				u.traps = append(u.traps, func(t *trial) []Finding { return mayNeedCuDNN(t, by) })
+			case name == "cudnn" && needs.cudnn == nil:
 				needs.cudnn = &cudnnNeed{version: build.CuDNN, by: label(by), at: u.place(by.artifact), absent: failure}
+			case name != "cudnn" && !slices.ContainsFunc(needs.libraries, func(need libraryNeed) bool { return need.name == name }):
+				needs.libraries = append(needs.libraries, libraryNeed{name, failure})
 			}
 		}
 	}
+}
+
+// untriedByBindings returns the first compute capability that the toolkit's own libraries may have no kernels for.
+func untriedByBindings(cuda gpu.Version, held []*holding) gpu.Version {
+	hasKernels := func(h *holding) bool {
+		return slices.ContainsFunc(h.Links, func(name string) bool { return name != "cudart" })
+	}
+	if !slices.ContainsFunc(held, hasKernels) {
+		return ""
+	}
+	// The last toolkit of a major version can stand in for the others.
+	_, untried := catalog.ComputeRange(gpu.Version(fmt.Sprintf("%d.99", cuda.Major())))
+	return untried
+}
+
+func mayNeedCuDNN(t *trial, by jar) []Finding {
+	if t.cuda == nil || t.machine.CuDNN == nil || slices.ContainsFunc(t.machine.CuDNN, func(cudnn gpu.Install) bool { return cudnn.OnPath }) {
+		return nil
+	}
+	return []Finding{{
+		Rule: "cudnn-missing", Message: label(by) + " needs cuDNN for some of its work, and the JVM will find none",
+		At: t.place(by.artifact), effect: crashesGPU, unsure: true,
+	}}
 }
 
 func (u *usage) noteUnseen(h *holding) {
@@ -121,39 +152,4 @@ func couldUseGPU(t *trial, cpu jar) []Finding {
 		}
 	}
 	return nil
-}
-
-// servesAnother reports whether a jar came with a library of one of the groups, which uses it in a way of its own.
-func (j jar) servesAnother(groups ...string) bool {
-	for _, link := range j.artifact.Via {
-		if slices.ContainsFunc(groups, func(group string) bool { return strings.HasPrefix(link.Group, group) }) {
-			return true
-		}
-	}
-	return false
-}
-
-// detectTensorFlow leaves out the API that DJL and ND4J use with native code of their own.
-func detectTensorFlow(u *usage, held []*holding) *usage {
-	return u.describe(only(held, func(h *holding) bool { return !h.parts()[0].servesAnother("ai.djl", "org.nd4j") }))
-}
-
-// checkNeighbours finds a need that cannot be met in one process together with those of the module's other stacks.
-func (u *usage) checkNeighbours(others []*usage) {
-	needsCuDNN := func(u *usage) bool { return u.gpu != nil && u.gpu.cuda.cudnn != nil && u.gpu.cuda.cudnn.absent != 0 }
-	for _, other := range only(others, needsCuDNN) {
-		if !needsCuDNN(u) {
-			return
-		}
-		mine, theirs := u.gpu.cuda, other.gpu.cuda
-		if cudnn := mine.cudnn.version.Major(); cudnn == theirs.cudnn.version.Major() && mine.version.Major() != theirs.version.Major() {
-			u.found = append(u.found, Finding{
-				Rule: "mixed-cuda",
-				Message: fmt.Sprintf("%s needs cuDNN %d for CUDA %d, and %s needs it for CUDA %d",
-					u.gpu.label, cudnn, mine.version.Major(), other.gpu.label, theirs.version.Major()),
-				Notes: []string{"The two builds of cuDNN have the same file name, so a JVM gets only one of them. No installation can serve both: one library has to change its version."},
-				At:    u.gpu.at, Severity: Error, effect: crashesGPU, unsure: true,
-			})
-		}
-	}
 }

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"depcheck/internal/catalog"
@@ -117,6 +117,9 @@ func (u *usage) describe(held []*holding) *usage {
 		u.library = u.whyLibrary(func(artifacts []resolver.Artifact) bool {
 			return slices.ContainsFunc(holdings(first.Stack, artifacts), func(h *holding) bool { return len(h.gpu)+len(h.cpu) > 0 })
 		})
+		if users := u.users(); u.library == "" && len(users) > 0 {
+			u.library = "It has no native code, which is up to the modules that use it, such as " + users[0].Module.Dir + "."
+		}
 	}
 	u.checkVersions(held)
 	if u.library != "" {
@@ -179,6 +182,9 @@ func mayHide(known *catalog.Stack, partial project.Exclusion) bool {
 		return false
 	}
 	_, recognised := known.Recognise(project.Coordinate{Group: partial.Group, Name: partial.Name})
-	// Most of JavaCPP's presets have nothing to do with the GPU.
-	return cmp.Or(known.Name != "javacpp", recognised && !isOpenCV(partial.Name))
+	// These groups publish much that has nothing to do with the GPU.
+	if known.Name == "javacpp" || partial.Group == "com.nvidia" {
+		return recognised && (!strings.HasPrefix(partial.Name, "opencv") || strings.HasSuffix(partial.Name, "-gpu"))
+	}
+	return true
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"hash/maphash"
 	"slices"
 	"strings"
@@ -52,7 +53,7 @@ func NewSurvey(subject Subject) *Survey {
 		}
 		for _, s := range classpathStacks() {
 			if u := s.detect(m.module); u != nil {
-				u.module, u.stack = m.module, s
+				u.module, u.stack = m.module, cmp.Or(u.stack, s)
 				u.checkNeighbours(m.usages)
 				m.usages = append(m.usages, u)
 				m.findings = append(m.findings, buildFindings(u))

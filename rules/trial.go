@@ -86,6 +86,7 @@ func (t *trial) run(ofBuild []Finding) (Result, []Finding) {
 			findings = append(findings, trap(t)...)
 		}
 	}
+	t.doubtIfPreloaded(findings)
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(ruleOrder()[a.Rule], ruleOrder()[b.Rule]) })
 
 	var sure, unsure effect

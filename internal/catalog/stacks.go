@@ -114,15 +114,18 @@ type Build struct {
 	Span `yaml:",inline"`
 	// Flavours are the values of <flavour> that it has, the usual one first. "" is the jar that names none.
 	Flavours []string
-	// CUDA is a major version alone where the minor one is not known.
+	// CUDA is a major version alone where the minor one is not known. CuDNN is empty where it is not known to be needed.
 	CUDA, CuDNN gpu.Version
 	// Platforms are those that have GPU code, and CPUPlatforms those known to have a CPU jar of their own.
 	Platforms    []string
 	CPUPlatforms []string `yaml:"cpu_platforms"`
-	Kernels      *Kernels
-	MinCompute   gpu.Version `yaml:"min_compute"`
-	Java         int
-	Glibc        gpu.Version
+	// Kernels are by platform, where they are known.
+	Kernels map[string]*Kernels
+	// Links replaces the library's.
+	Links      []string
+	MinCompute gpu.Version `yaml:"min_compute"`
+	Java       int
+	Glibc      gpu.Version
 	// Redist is the version of JavaCPP's cuda artifact whose redist jars hold the libraries that it links.
 	Redist string
 	Source string
@@ -188,4 +191,14 @@ func ComputeRange(version gpu.Version) (oldest, later gpu.Version) {
 		}
 	}
 	return oldest, later
+}
+
+// ShippedDriver returns the driver that came with a CUDA version, which is the first that compiles its PTX.
+func ShippedDriver(version gpu.Version, os string) gpu.Version {
+	for _, toolkit := range cuda().Toolkits {
+		if toolkit.Version == version.Short() {
+			return toolkit.Driver[os]
+		}
+	}
+	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/gpu"
 	"depcheck/internal/catalog"
 	"depcheck/internal/check"
 	"depcheck/internal/remedy"
@@ -35,8 +36,14 @@ func stackCandidates(stack *catalog.Stack, now *check.Report, options Options) (
 		outlooks = append(outlooks, use.forecast(nil))
 	}
 	for _, move := range use.moves() {
-		if !options.selects() || options.Release == move.selector() {
-			outlooks = append(outlooks, use.forecast(move))
+		if options.selects() && options.Release != move.selector() {
+			continue
+		}
+		o := use.forecast(move)
+		// An older release is worth its cost only if it needs nothing installed, or is the one that works.
+		older := gpu.Version(move.to.Release()).Less(gpu.Version(use.lead.Release()))
+		if options.selects() || !older || o.installs == 0 || o.hopeless < outlooks[0].hopeless {
+			outlooks = append(outlooks, o)
 		}
 	}
 	if len(outlooks) == 0 {
@@ -88,8 +95,10 @@ func (o *outlook) count(f rules.Finding, mayRedist bool) {
 		return slices.ContainsFunc(f.Remedy.Steps, func(s remedy.Step) bool { return s.Action == action })
 	}
 	switch {
-	case (f.Rule == "gpu-unsupported" || f.Rule == "gpu-needs-jit") && len(f.Remedy.Steps) == 0:
+	case f.Rule == "gpu-unsupported" && len(f.Remedy.Steps) == 0:
 		o.hopeless, o.unfitCard = o.hopeless+1, true
+	case f.Rule == "gpu-needs-jit":
+		o.hopeless++
 	case f.Rule == "toolkit-older":
 		o.warnings++
 	case f.Severity != rules.Error || f.Remedy.ChangesBuild():

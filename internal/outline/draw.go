@@ -66,7 +66,7 @@ func (b builder) draw(m match, id project.Coordinate) *maven.Library {
 	v := values{"name": id.Name, "version": id.Version, "release": release, "*": m.wildcard}
 	maps.Copy(v, b.values)
 	for _, row := range m.Values {
-		if !slices.Contains(row.Releases, release) {
+		if row.Releases != nil && !slices.Contains(row.Releases, release) {
 			continue
 		}
 		for name, text := range row.Set {

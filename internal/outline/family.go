@@ -31,6 +31,7 @@ type family struct {
 	// Facts names the part of the catalog that supplies further values and the list of versions.
 	Facts  string
 	Values []struct {
+		// Releases is left out of a row that holds for all. A later row wins.
 		Releases []string
 		Set      map[string]string
 		Source   string

@@ -22,6 +22,9 @@ type row struct {
 	finds string
 	// mayBeUnknown is for a classpath whose fate nothing short of running it can tell.
 	mayBeUnknown bool
+	// hasNoFix is for a crash that only a GPU would mend, and wantOnceFixed for a fix that leaves such a crash.
+	hasNoFix      bool
+	wantOnceFixed expectation
 }
 
 func (r row) crashes() bool {
@@ -29,7 +32,7 @@ func (r row) crashes() bool {
 }
 
 // table is every stack's rows.
-var table = slices.Concat(nd4jRows)
+var table = slices.Concat(nd4jRows, stackRows)
 
 func TestTruth(t *testing.T) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
@@ -48,7 +51,7 @@ func TestTruth(t *testing.T) {
 	for i, r := range table {
 		originals[i] = &build{project: r.project, dir: r.write(t)}
 		all = append(all, originals[i])
-		if r.crashes() {
+		if r.crashes() && !r.hasNoFix {
 			r.name += "-fixed"
 			fixed[i] = &build{project: r.project, dir: r.write(t)}
 			fixedLaunches[i] = fresh.fix(t, fixed[i].dir, r.launch)
@@ -66,8 +69,8 @@ func TestTruth(t *testing.T) {
 			}
 			t.Run("nothing cached", func(t *testing.T) { r.checkAnswer(t, fresh.check(t, originals[i].dir, r.launch)) })
 			t.Run("cached", func(t *testing.T) { r.checkAnswer(t, fresh.withCaches(t).check(t, originals[i].dir, r.launch)) })
-			if r.crashes() {
-				t.Run("fixed", func(t *testing.T) { checkFixed(t, fixed[i], fixedLaunches[i]) })
+			if r.crashes() && !r.hasNoFix {
+				t.Run("fixed", func(t *testing.T) { r.checkFixed(t, fixed[i], fixedLaunches[i]) })
 			}
 		})
 	}
@@ -92,7 +95,11 @@ func (r row) checkAnswer(t *testing.T, a answer) {
 	}
 }
 
-func checkFixed(t *testing.T, b *build, l launch) {
+func (r row) checkFixed(t *testing.T, b *build, l launch) {
+	if r.wantOnceFixed.verdict != "" {
+		r.wantOnceFixed.check(t, b.run(t, l))
+		return
+	}
 	if b.shade != "" {
 		onCPU().check(t, b.runFatJar(t, l))
 		return

@@ -2,7 +2,9 @@
 
 sources:
   readme: deepjavalibrary/djl engines/pytorch/pytorch-engine/README.md, and bom/ at the release tags.
-  code: deepjavalibrary/djl Platform.java, CudaUtils.java and the engines' LibUtils.java.
+  code: deepjavalibrary/djl Platform.java, CudaUtils.java and the engines' LibUtils.java. Platform.java was read at each tag.
+  builder: pytorch/builder manywheel/build_cuda.sh, through its history. DJL repacks those builds.
+  unread: Third parties' build scripts for PyTorch with CUDA 12.8. The jar was not read, so the older cards are in doubt.
 
 spelling: {windows-x86_64: win-x86_64, macosx-x86_64: osx-x86_64, macosx-arm64: osx-aarch64, linux-arm64: linux-aarch64}
 
@@ -17,15 +19,19 @@ libraries:
       - {from: 1.7.1, to: 1.7.1, flavours: [cu101], cuda: 10.1, platforms: &x64 [linux-x86_64, windows-x86_64], source: readme}
       - {from: 1.7.1, to: 1.11.0, flavours: [cu102], cuda: 10.2, platforms: *x64, source: readme}
       - {from: 1.7.1, to: 1.7.1, flavours: [cu110], cuda: 11.0, platforms: *x64, source: readme}
-      - {from: 1.8.1, to: 1.9.1, flavours: [cu111], cuda: 11.1, platforms: *x64, source: readme}
-      - {from: 1.10.0, to: 1.11.0, flavours: [cu113], cuda: 11.3, platforms: *x64, source: readme}
+      - {from: 1.8.1, to: 1.9.1, flavours: [cu111], cuda: 11.1, platforms: *x64, source: readme,
+         kernels: &ampere {linux-x86_64: {cubins: [3.7, 5.0, 6.0, 7.0, 7.5, 8.0, 8.6], source: builder}}}
+      - {from: 1.10.0, to: 1.11.0, flavours: [cu113], cuda: 11.3, platforms: *x64, source: readme, kernels: *ampere}
       - {from: 1.12.1, to: 1.12.1, flavours: [cu102], cuda: 10.2, platforms: [linux-x86_64], source: readme}
-      - {from: 1.12.1, to: 1.12.1, flavours: [cu116], cuda: 11.6, platforms: *x64, source: readme}
-      - {from: 1.13.0, to: 1.13.1, flavours: [cu117], cuda: 11.7, platforms: *x64, source: readme}
-      - {from: 2.0.0, to: 2.0.1, flavours: [cu118], cuda: 11.8, platforms: *x64, source: readme}
-      - {from: 2.1.1, to: 2.3.1, flavours: [cu121], cuda: 12.1, platforms: *x64, source: readme}
+      - {from: 1.12.1, to: 1.12.1, flavours: [cu116], cuda: 11.6, platforms: *x64, source: readme, kernels: *ampere}
+      - {from: 1.13.0, to: 1.13.1, flavours: [cu117], cuda: 11.7, platforms: *x64, source: readme, kernels: *ampere}
+      - {from: 2.0.0, to: 2.0.1, flavours: [cu118], cuda: 11.8, platforms: *x64, source: readme,
+         kernels: {linux-x86_64: {cubins: [3.7, 5.0, 6.0, 7.0, 7.5, 8.0, 8.6, 9.0], source: builder}}}
+      - {from: 2.1.1, to: 2.3.1, flavours: [cu121], cuda: 12.1, platforms: *x64, source: readme,
+         kernels: {linux-x86_64: {cubins: [5.0, 6.0, 7.0, 7.5, 8.0, 8.6, 9.0], source: builder}}}
       - {from: 2.4.0, to: 2.5.1, flavours: [cu124], cuda: 12.4, platforms: *x64, source: readme}
-      - {from: 2.7.1, to: 2.7.1, flavours: [cu128], cuda: 12.8, platforms: *x64, source: readme}
+      - {from: 2.7.1, to: 2.7.1, flavours: [cu128], cuda: 12.8, platforms: *x64, source: readme,
+         kernels: {linux-x86_64: {cubins: [7.5, 8.0, 8.6, 9.0, 10.0, 12.0], doubtful: [5.0, 5.2, 6.0, 6.1, 7.0], source: unread}}}
   - name: tensorflow-native
     gpu: ["tensorflow-native-<flavour>:<platform>", tensorflow-native-auto]
     cpu: ["tensorflow-native-cpu:<platform>"]
@@ -48,7 +54,7 @@ engines:
   - {from: 0.17, to: 0.18, torch: [1.11.0, 1.10.0, 1.9.1], same_major: true, source: readme}
   - {from: 0.19, to: 0.19, torch: [1.12.1, 1.11.0, 1.10.0], same_major: true, source: readme}
   - {from: 0.20, to: 0.20, torch: [1.13.0, 1.12.1, 1.11.0], same_major: true, source: readme}
-  - {from: 0.21, to: 0.21, torch: [1.13.1, 1.12.1, 1.11.0], source: readme}
+  - {from: 0.21, to: 0.21, torch: [1.13.1, 1.12.1, 1.11.0], same_major: true, source: readme}
   - {from: 0.22, to: 0.22, torch: [1.13.1, 2.0.0, 1.12.1, 1.11.0], source: readme}
   - {from: 0.23, to: 0.25, torch: [1.13.1, 2.0.1, 1.12.1, 1.11.0], source: readme}
   - {from: 0.26, to: 0.26, torch: [2.1.1, 2.0.1, 1.13.1], source: readme}

@@ -3,8 +3,8 @@
 sources:
   tags: jcuda/jcuda-main's tags, and each edition of its USAGE.md; jcuda/jcuda issue 46 and jcuda-main issue 30 for the platforms.
   jar: >-
-    Read from the published native jars of jcuda 11.2.0, 12.0.0 and 12.6.0, whose CUDA runtime is linked in, and of
-    jcublas 12.6.0.
+    Read from the published native jars of jcuda 10.1.0, 11.2.0, 12.0.0 and 12.6.0, whose CUDA runtime is linked in, of
+    jcublas 12.0.0 and 12.6.0, and of jcudnn 11.2.0. The other releases' cuDNN is the major version of their time.
 
 one_release: true
 spelling: {macosx-x86_64: apple-x86_64, linux-arm64: linux-aarch64, linux-ppc64le: linux-ppc_64}
@@ -17,7 +17,7 @@ libraries:
     links: [cudnn]
     bindings: true
     source: tags
-    published: [0.8.0, 0.9.0d, 0.9.2, 10.1.0]
+    published: [0.8.0, 0.9.0d, 0.9.2, 10.1.0, 11.2.0, 11.6.1]
     builds:
       - {from: 0.8.0, to: 0.8.0, cuda: 8.0, platforms: &early [linux-x86_64, windows-x86_64, macosx-x86_64, linux-ppc64le], source: tags}
       - {from: 0.9.0, to: 0.9.0, cuda: 9.0, cudnn: 7, platforms: *early, source: tags}

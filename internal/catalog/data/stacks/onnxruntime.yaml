@@ -2,7 +2,8 @@
 
 sources:
   docs: microsoft/onnxruntime docs/execution-providers/CUDA-ExecutionProvider.md and docs/get-started/with-java.md.
-  jar: Read from the native libraries in the published jars that published lists.
+  jar: Read with `depcheck inspect` from the published jars of 1.17.1, 1.18.0, 1.20.0, 1.22.0 and 1.29.0.
+  between: Inferred from the jars of the releases before and after.
   threads: microsoft/onnxruntime issues 21651 and 21653.
 
 tip: The program has to ask for it, with addCUDA() on its session's options.
@@ -24,6 +25,15 @@ libraries:
       - {from: 1.7, to: 1.8, cuda: 11.0, cudnn: 8.0, platforms: *x64, source: docs}
       - {from: 1.9, to: 1.12, cuda: 11.4, cudnn: 8.2, platforms: *x64, source: docs}
       - {from: 1.13, to: 1.14, cuda: 11.6, cudnn: 8.5, platforms: *x64, source: docs}
-      - {from: 1.15, to: 1.17, cuda: 11.8, cudnn: 8.9, platforms: *x64, source: docs}
-      - {from: 1.18, to: 1.18, cuda: 12, cudnn: 8, platforms: *x64, source: jar}
-      - {from: 1.19, to: 1.26, cuda: 12, cudnn: 9, platforms: *x64, glibc: 2.27, source: jar}
+      - {from: 1.15, to: 1.16, cuda: 11.8, cudnn: 8.9, platforms: *x64, source: docs}
+      - {from: 1.17, to: 1.17, cuda: 11.8, cudnn: 8.9, platforms: *x64, glibc: 2.27, source: jar,
+         kernels: &to-ampere {linux-x86_64: &both {cubins: [6.0, 6.1, 7.0, 7.5, 8.0], ptx: 6.0, source: jar}, windows-x86_64: *both}}
+      - {from: 1.18, to: 1.18, cuda: 12.2, cudnn: 8.9, platforms: *x64, glibc: 2.27, kernels: *to-ampere, source: jar}
+      - {from: 1.19, to: 1.20, cuda: 12.2, cudnn: 9, platforms: *x64, glibc: 2.27, kernels: *to-ampere, source: jar}
+      - {from: 1.21, to: 1.21, cuda: 12.2, cudnn: 9, platforms: *x64, glibc: 2.27, source: between}
+      - {from: 1.22, to: 1.22, cuda: 12.2, cudnn: 9, platforms: *x64, glibc: 2.27, source: jar,
+         kernels: {linux-x86_64: {cubins: [6.0, 7.0, 7.5, 8.0, 9.0], ptx: 9.0, source: jar},
+                   windows-x86_64: {cubins: [5.2, 6.1, 7.5, 8.6, 8.9], ptx: 9.0, source: jar}}}
+      - {from: 1.23, to: 1.26, cuda: 12, cudnn: 9, platforms: *x64, glibc: 2.27, source: between}
+      # It loads cuDNN only for the operators that use it. Its jars hold kernels for some cards only in part.
+      - {from: 1.29, to: 1.29, cuda: 12, links: [cudart, cublas, curand, cudnn], min_compute: 6.0, platforms: *x64, glibc: 2.27, source: jar}

@@ -2,6 +2,7 @@
 
 sources:
   tags: tensorflow/java README.md, CI files and bazelrc at the release tags; the published POMs of 0.5.0 and 1.0.0.
+  jar: Read with `depcheck inspect` from the published Linux jars of 0.5.0 and 1.0.0. The build flags give the same list.
   legacy: tensorflow/docs site/en/install/source.md and lang_java_legacy.md; the published POMs and jar of 1.15.0.
 
 libraries:
@@ -27,15 +28,15 @@ libraries:
       - {from: 0.2, to: 0.2, cuda: 10.1, cudnn: 7.6, min_compute: 3.5, java: 8, source: tags,
          platforms: &x64 [linux-x86_64, windows-x86_64], cpu_platforms: &intel [linux-x86_64, windows-x86_64, macosx-x86_64]}
       - {from: 0.3, to: 0.3, cuda: 11.0, cudnn: 8.0, java: 8, platforms: *x64, cpu_platforms: *intel, source: tags,
-         kernels: &ampere {cubins: [3.5, 5.0, 6.0, 7.0, 7.5, 8.0], ptx: 8.0, source: tags}}
+         kernels: &ampere {linux-x86_64: &both {cubins: [3.5, 5.0, 6.0, 7.0, 7.5, 8.0], ptx: 8.0, source: jar}, windows-x86_64: *both}}
       - {from: 0.4, to: 0.4, cuda: 11.2, cudnn: 8.1, java: 8, platforms: *x64, cpu_platforms: *intel, kernels: *ampere, source: tags}
       - {from: 0.5, to: 0.5, cuda: 11.2, cudnn: 8.1, java: 11, platforms: *x64, cpu_platforms: *intel, kernels: *ampere, source: tags}
       - {from: 1.0, to: 1.0, cuda: 12.3, cudnn: 8.9, java: 11, platforms: [linux-x86_64], source: tags,
          cpu_platforms: [linux-x86_64, linux-arm64, windows-x86_64, macosx-x86_64, macosx-arm64],
-         kernels: {cubins: [5.0, 6.0, 7.0, 8.0, 9.0], ptx: 9.0, source: tags}}
+         kernels: {linux-x86_64: {cubins: [5.0, 6.0, 7.0, 8.0, 9.0], ptx: 9.0, source: jar}}}
       - {from: 1.1, to: 1.2, cuda: 12.5, cudnn: 9.3, java: 11, platforms: [linux-x86_64], source: tags,
          cpu_platforms: [linux-x86_64, linux-arm64, macosx-arm64],
-         kernels: {cubins: [6.0, 7.0, 8.0, 8.9, 9.0], ptx: 9.0, source: tags}}
+         kernels: {linux-x86_64: {cubins: [6.0, 7.0, 8.0, 8.9, 9.0], ptx: 9.0, source: tags}}}
   - name: libtensorflow
     api: [libtensorflow]
     gpu: [libtensorflow_jni_gpu]

@@ -1,0 +1,61 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// servesAnother reports whether a jar came with a library of one of the groups, which uses it in a way of its own.
+func (j jar) servesAnother(groups ...string) bool {
+	for _, link := range j.artifact.Via {
+		if slices.ContainsFunc(groups, func(group string) bool { return strings.HasPrefix(link.Group, group) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// detectTensorFlow leaves out the API that DJL and ND4J use with native code of their own.
+func detectTensorFlow(u *usage, held []*holding) *usage {
+	return u.describe(only(held, func(h *holding) bool { return !h.parts()[0].servesAnother("ai.djl", "org.nd4j") }))
+}
+
+// checkNeighbours finds a need that cannot be met in one process together with those of the module's other stacks.
+func (u *usage) checkNeighbours(others []*usage) {
+	needsCuDNN := func(u *usage) bool { return u.gpu != nil && u.gpu.cuda.cudnn != nil && u.gpu.cuda.cudnn.absent != 0 }
+	for _, other := range only(others, needsCuDNN) {
+		if !needsCuDNN(u) {
+			return
+		}
+		mine, theirs := u.gpu.cuda, other.gpu.cuda
+		if cudnn := mine.cudnn.version.Major(); cudnn == theirs.cudnn.version.Major() && mine.version.Major() != theirs.version.Major() {
+			u.found = append(u.found, Finding{
+				Rule: "mixed-cuda",
+				Message: fmt.Sprintf("%s needs cuDNN %d for CUDA %d, and %s needs it for CUDA %d",
+					u.gpu.label, cudnn, mine.version.Major(), other.gpu.label, theirs.version.Major()),
+				Notes: []string{"The two builds of cuDNN have the same file name, so a JVM gets only one of them. No installation can serve both: one library has to change its version."},
+				At:    u.gpu.at, Severity: Error, effect: crashesGPU, unsure: true,
+			})
+		}
+	}
+}
+
+// doubtIfPreloaded covers a build that declares JavaCPP's redist jar for the sake of a library that JavaCPP does not load.
+// Whether the program loads those libraries first is in its code.
+func (t *trial) doubtIfPreloaded(findings []Finding) {
+	if t.cuda == nil || !t.cuda.systemOnly || t.find(inND4JGroup) != nil {
+		return
+	}
+	toolkit, cudnn := t.redistJars()
+	if toolkit == nil || toolkit.Version.Major() != t.cuda.version.Major() {
+		return
+	}
+	for i := range findings {
+		f := &findings[i]
+		if f.Rule == "toolkit-missing" && len(t.lookup) > 0 || f.Rule == "cudnn-missing" && t.cuda.cudnn != nil && cudnn != nil && cudnn.Version.Major() == t.cuda.cudnn.version.Major() {
+			f.unsure = true
+			f.Notes = append(f.Notes, "JavaCPP's redist jar is on the classpath and has it. That serves only if the program loads it first, through JavaCPP's Loader.")
+		}
+	}
+}
