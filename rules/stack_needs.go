@@ -66,15 +66,16 @@ func (u *usage) require(build *catalog.Build, held []*holding, failure effect) {
 		needs.redist = redist
 	}
 	for _, h := range held {
-		by, links := h.parts()[0], h.Links
+		links := h.Links
 		if build.Links != nil {
 			links = build.Links
 		}
 		for _, name := range links {
 			switch {
 			case name == "cudnn" && build.CuDNN == "":
-				u.traps = append(u.traps, func(t *trial) []Finding { return mayNeedCuDNN(t, by) })
+				u.traps = append(u.traps, func(t *trial) []Finding { return mayNeedCuDNN(t, h.parts()[0]) })
 			case name == "cudnn" && needs.cudnn == nil:
+				by := h.parts()[0]
 				needs.cudnn = &cudnnNeed{version: build.CuDNN, by: label(by), at: u.place(by.artifact), absent: failure}
 			case name != "cudnn" && !slices.ContainsFunc(needs.libraries, func(need libraryNeed) bool { return need.name == name }):
 				needs.libraries = append(needs.libraries, libraryNeed{name, failure})

@@ -88,7 +88,7 @@ func (c *Checker) read(tree *files.Tree, env project.Environment) (*Reading, err
 func (c *Checker) readBuild(tree *files.Tree, env project.Environment) (*project.Build, error) {
 	switch c.root.Tool {
 	case project.Maven:
-		return maven.Read(tree, env, c.librariesFor(tree, env).local)
+		return maven.Read(tree, env, withOutlinedBOMs{c.librariesFor(tree, env).local})
 	case project.Gradle:
 		env.GradleProperties = repo.GradleProperties(env)
 		return gradle.Read(tree, env)
@@ -107,4 +107,11 @@ func (c *Checker) librariesFor(tree *files.Tree, env project.Environment) librar
 		c.libraries[key] = libraries{local, outline.NewSource(local, env, c.root.Tool)}
 	}
 	return c.libraries[key]
+}
+
+// withOutlinedBOMs lets a POM take versions from the BOMs that the outline knows in part.
+type withOutlinedBOMs struct{ *repo.Local }
+
+func (withOutlinedBOMs) Managed(bom project.Coordinate) []project.Dependency {
+	return outline.Managed(bom)
 }

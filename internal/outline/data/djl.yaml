@@ -24,6 +24,15 @@ values:
   - {releases: [0.32.0], set: {onnxruntime: 1.20.0}, source: poms}
 
 libraries:
+  # What its BOM manages besides the native jars, which bom.go takes from the catalog.
+  - group: ai.djl
+    names: [bom]
+    source: poms
+    brings:
+      [api, model-zoo, basicdataset, tokenizers, pytorch-engine, pytorch-model-zoo, tensorflow-engine, tensorflow-model-zoo,
+       mxnet-engine, mxnet-model-zoo, onnxruntime-engine,
+       {group: com.microsoft.onnxruntime, name: onnxruntime, version: <onnxruntime>},
+       {group: com.microsoft.onnxruntime, name: onnxruntime_gpu, version: <onnxruntime>}]
   - {group: ai.djl, names: [api], source: poms}
   - {group: ai.djl, names: [model-zoo, basicdataset], source: poms, brings: [api]}
   - {group: ai.djl.huggingface, names: [tokenizers], source: poms, brings: [api]}

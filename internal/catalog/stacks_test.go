@@ -1,0 +1,131 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"depcheck/gpu"
+	"depcheck/internal/testtools"
+)
+
+func TestStacksAreConsistent(t *testing.T) {
+	if files, _ := data.ReadDir("data/stacks"); len(files) != len(Stacks()) {
+		t.Errorf("%d files for %d stacks", len(files), len(Stacks()))
+	}
+	for _, stack := range Stacks() {
+		facts := stack.Facts()
+		for _, engine := range facts.Engines {
+			requireSource(t, facts.Sources, engine.Source, "DJL "+string(engine.From))
+			if len(facts.Libraries[0].BuildsOf(engine.Torch[0])) == 0 {
+				t.Errorf("DJL %s downloads PyTorch %s, which has no build", engine.From, engine.Torch[0])
+			}
+		}
+		for _, library := range facts.Libraries {
+			requireSource(t, facts.Sources, library.Source, library.Name)
+			for _, absence := range library.Never {
+				requireSource(t, facts.Sources, absence.Source, absence.Jar.Text)
+			}
+			for _, version := range library.Published {
+				if len(library.BuildsOf(facts.ReleaseOf(version))) == 0 {
+					t.Errorf("%s %s is published, and has no build", library.Name, version)
+				}
+			}
+			for _, build := range library.Builds {
+				checkBuild(t, facts, library, build)
+			}
+		}
+	}
+}
+
+func checkBuild(t *testing.T, facts *StackFacts, library *Library, build *Build) {
+	name := fmt.Sprint(library.Name, " ", build.From, build.Flavours)
+	requireSource(t, facts.Sources, build.Source, name)
+	for platform, kernels := range build.Kernels {
+		if requireSource(t, facts.Sources, kernels.Source, name); !slices.Contains(build.Platforms, platform) {
+			t.Errorf("%s has kernels for %s, and no jar", name, platform)
+		}
+	}
+	if build.CUDA != "" && FloorFor(build.CUDA, "linux").Documented == "" {
+		t.Errorf("%s: CUDA %s is not in the catalog", name, build.CUDA)
+	}
+	for _, link := range slices.Concat(library.Links, build.Links) {
+		if link != "cudnn" && cuda().Libraries[0].Numbers[link] == "" {
+			t.Errorf("%s links %s, whose file names are not known", name, link)
+		}
+	}
+	for _, flavour := range append(slices.Clone(build.Flavours), "")[:max(1, len(build.Flavours))] {
+		if library.BuildOf(string(build.From), flavour) != build {
+			t.Errorf("%s is hidden by an earlier build", name)
+		}
+	}
+}
+
+func TestASpanCoversWhatStartsWithItsEnd(t *testing.T) {
+	span := Span{From: "1.9", To: "1.17"}
+	for release, want := range map[string]bool{
+		"1.9.0": true, "1.10.0": true, "1.17.3": true, "1.17.0-rc.1": true, "1.8.9": false, "1.18.0": false, "1.2": false, "${v}": false, "": false,
+	} {
+		if span.Covers(release) != want {
+			t.Errorf("%q: want %v", release, want)
+		}
+	}
+}
+
+func TestComputeRange(t *testing.T) {
+	for version, want := range map[gpu.Version][2]gpu.Version{"10.2": {"3.0", "8.0"}, "11.2": {"3.5", "9.0"}, "12": {"5.0", "10.0"}, "13.1": {"7.5", ""}} {
+		if oldest, later := ComputeRange(version); [2]gpu.Version{oldest, later} != want {
+			t.Errorf("CUDA %s: %s and %s, want %v", version, oldest, later, want)
+		}
+	}
+}
+
+func TestTheManualListsEveryBuild(t *testing.T) {
+	const page, mark = "../../docs/stacks.md", "<!-- The rest is generated from the catalog by UPDATE=1 go test ./internal/catalog -->\n"
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var table strings.Builder
+	table.WriteString("\n| stack | library | releases | flavour | CUDA | cuDNN | needs a toolkit | oldest card |\n|---|---|---|---|---|---|---|---|\n")
+	for _, release := range Releases() {
+		var versions []string
+		for _, variant := range release.Variants {
+			versions = append(versions, string(variant.CUDA))
+		}
+		fmt.Fprintf(&table, "| `nd4j` | nd4j-cuda | %s | | %s | | yes | |\n", release.Version, strings.Join(versions, ", "))
+	}
+	for _, stack := range Stacks() {
+		libraries := stack.Facts().Libraries
+		if stack.Facts().OneRelease {
+			libraries = []*Library{{Name: "all", Builds: libraries[0].Builds, Links: libraries[0].Links}}
+		}
+		for _, library := range libraries {
+			for _, build := range library.Builds {
+				fmt.Fprintf(&table, "| `%s` | %s | %s |\n", stack.Name, library.Name, strings.Join(cells(stack, library, build), " | "))
+			}
+		}
+	}
+	prose, _, _ := strings.Cut(string(text), mark)
+	testtools.Generated(t, page, prose+mark+table.String())
+}
+
+func cells(stack *Stack, library *Library, build *Build) []string {
+	releases := string(build.From)
+	if build.To != build.From {
+		releases += " to " + cmp.Or(string(build.To), "now")
+	}
+	oldest := build.MinCompute
+	if kernels := build.Kernels["linux-x86_64"]; kernels != nil {
+		oldest = kernels.Cubins[0]
+	}
+	toolkit := map[bool]string{false: "no", true: "yes"}[len(library.Links) > 0 || len(stack.Facts().Engines) > 0]
+	if library.Unseen != "" {
+		toolkit = "not checked"
+	}
+	flavours := strings.TrimSpace(strings.Join(build.Flavours, " "))
+	return []string{releases, flavours, string(build.CUDA), string(build.CuDNN), toolkit, string(oldest)}
+}
