@@ -41,6 +41,7 @@ func detectDJL(u *usage, held []*holding) *usage {
 	}
 	u.at = u.place(engine)
 	u.cpu = &backend{label: "pytorch-engine " + engine.Version, artifact: engine, at: u.at, crash: crashesCPU, noPlatform: crashesCPU, linksLibc: true}
+	t.checkAbsences(t.held)
 	t.checkVersions()
 	t.checkPlatform()
 	if cpus := u.here(t.held.cpu); len(cpus) > 0 && len(t.held.gpu) == 0 {
@@ -55,8 +56,11 @@ func detectDJL(u *usage, held []*holding) *usage {
 // describeOtherEngine covers the engines whose choice of native code is not followed.
 func (u *usage) describeOtherEngine(held []*holding) *usage {
 	engine := u.find(func(a *resolver.Artifact) bool { return isDJLEngine(a.Coordinate) })
-	if len(held) > 0 && (engine != nil || len(u.users()) == 0) || engine == nil {
-		return u.describe(held)
+	if held = only(held, (*holding).hasCode); len(held) > 0 || engine == nil {
+		if u = u.describe(held); u != nil && u.gpu != nil && held[0].Unseen == "" {
+			u.gpu.unknown = "DJL's engine picks the native code, and no pytorch-engine was found on this classpath."
+		}
+		return u
 	}
 	u.at = u.place(engine)
 	u.cpu = &backend{label: engine.Name + " " + engine.Version, artifact: engine, at: u.at}
@@ -144,6 +148,9 @@ func (t *torch) checkPlatform() {
 	if len(jars) == 0 {
 		jars, part = t.held.cpu, catalog.CPUPart
 	}
+	if len(jars) == 0 && len(t.held.all) > 0 {
+		t.checkClassifier(t.held.all[0])
+	}
 	if len(jars) == 0 || len(t.here(jars)) > 0 {
 		return
 	}
@@ -155,10 +162,28 @@ func (t *torch) checkPlatform() {
 	if len(t.here(t.held.cpu)) > 0 {
 		f.Notes, f.Severity, f.effect = []string{"DJL takes the CPU jar in its place."}, "", skipsGPU
 	}
-	wanted, _ := jars[0].Sibling(part, jars[0].Version, t.subject.Platform, jars[0].Flavour)
-	builds := t.held.BuildsOf(jars[0].Version)
-	if beside := origin(jars[0].artifact); beside != nil && len(builds) > 0 && slices.Contains(builds[0].Platforms, wanted.Platform) && !strings.Contains(wanted.Name, "precxx11") {
-		f.Remedy.Add = []remedy.Placed{placed(beside, wanted.Coordinate)}
+	if wanted, ok := jars[0].nativesFor(part, t.subject.Platform); ok && origin(jars[0].artifact) != nil {
+		f.Remedy.Add = []remedy.Placed{placed(origin(jars[0].artifact), wanted)}
+	}
+	t.found = append(t.found, f)
+}
+
+// checkClassifier finds a native artifact that is declared without a platform, and so holds nothing.
+func (t *torch) checkClassifier(bare jar) {
+	part := catalog.GPUPart
+	if bare.Flavour == "" {
+		part = catalog.CPUPart
+	}
+	f := Finding{
+		Rule: "natives-missing", Message: label(bare) + " is declared without a classifier, so it brings no native code",
+		Notes: []string{"DJL downloads PyTorch when it starts, so the program crashes where there is no network."},
+		At:    t.place(bare.artifact), Severity: Warning,
+	}
+	for _, wanted := range t.wantedNatives(bare, part) {
+		f.Notes = append(f.Notes, "Not on the classpath: "+wanted.String()+".")
+		if declared := declarationOf(bare.artifact); declared != nil {
+			f.Remedy.Add = append(f.Remedy.Add, placed(declared, wanted))
+		}
 	}
 	t.found = append(t.found, f)
 }

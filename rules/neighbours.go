@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"depcheck/resolver"
 )
 
 // servesAnother reports whether a jar came with a library of one of the groups, which uses it in a way of its own.
@@ -18,7 +20,7 @@ func (j jar) servesAnother(groups ...string) bool {
 
 // detectTensorFlow leaves out the API that DJL and ND4J use with native code of their own.
 func detectTensorFlow(u *usage, held []*holding) *usage {
-	return u.describe(only(held, func(h *holding) bool { return !h.parts()[0].servesAnother("ai.djl", "org.nd4j") }))
+	return u.describe(only(held, func(h *holding) bool { return h.hasCode() && !h.parts()[0].servesAnother("ai.djl", "org.nd4j") }))
 }
 
 // checkNeighbours finds a need that cannot be met in one process together with those of the module's other stacks.
@@ -44,7 +46,10 @@ func (u *usage) checkNeighbours(others []*usage) {
 // doubtIfPreloaded covers a build that declares JavaCPP's redist jar for the sake of a library that JavaCPP does not load.
 // Whether the program loads those libraries first is in its code.
 func (t *trial) doubtIfPreloaded(findings []Finding) {
-	if t.cuda == nil || !t.cuda.systemOnly || t.find(inND4JGroup) != nil {
+	usesRedist := func(a *resolver.Artifact) bool {
+		return inND4JGroup(a) || a.Group == "org.bytedeco" && strings.HasSuffix(a.Classifier, "-gpu")
+	}
+	if t.cuda == nil || !t.cuda.systemOnly || t.find(usesRedist) != nil {
 		return
 	}
 	toolkit, cudnn := t.redistJars()

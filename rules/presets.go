@@ -13,7 +13,7 @@ import (
 
 // detectPresets judges those of JavaCPP's presets that the program uses itself.
 func detectPresets(u *usage, held []*holding) *usage {
-	if len(held) == 0 {
+	if held = only(held, (*holding).hasCode); len(held) == 0 {
 		return nil
 	}
 	forND4J := u.find(func(a *resolver.Artifact) bool { return inND4JGroup(a) && catalog.ParseName(a.Name).CUDA != "" }) != nil
@@ -68,19 +68,29 @@ func (h *holding) followVersion() {
 	}
 }
 
-// checkJavaCPP finds a JavaCPP that is older than the preset, which happens when another library asks for it first.
+// checkJavaCPP finds a preset that cannot have the JavaCPP that it was built with, because another library wants its own.
 func (u *usage) checkJavaCPP(preset jar) {
+	if u.library != "" || !(catalog.Span{From: "1.5"}).Covers(preset.Release()) {
+		return
+	}
 	javacpp := u.find(func(a *resolver.Artifact) bool {
 		return a.Group == "org.bytedeco" && a.Name == "javacpp" && a.Classifier == ""
 	})
-	if javacpp == nil || u.library != "" || !(catalog.Span{From: "1.5"}).Covers(preset.Release()) || !versionOf(javacpp).Less(gpu.Version(preset.Release())) {
-		return
+	var conflict string
+	if javacpp != nil && versionOf(javacpp).Less(gpu.Version(preset.Release())) {
+		conflict = "the classpath has " + javacpp.Version + " from " + trail(javacpp)
 	}
-	u.found = append(u.found, Finding{
-		Rule:    "javacpp-mismatch",
-		Message: fmt.Sprintf("%s was built with JavaCPP %s, and the classpath has %s", label(preset), preset.Release(), javacpp.Version),
-		Notes: []string{"It comes from " + trail(javacpp) + ".",
-			"A classpath has room for one JavaCPP, so all the libraries that build on it have to be of one release."},
-		At: u.place(preset.artifact), Severity: Error, effect: crashes, unsure: true,
-	})
+	// The two would also have to share JavaCPP's cuda artifact.
+	if cuda := u.find(func(a *resolver.Artifact) bool { return isBackend(a, catalog.CUDABackend) }); cuda != nil && u.gpu != nil {
+		if release := catalog.ReleaseOf(cuda.Version); release != nil && release.JavaCPP != preset.Release() {
+			conflict = "ND4J " + cuda.Version + " with " + release.JavaCPP
+		}
+	}
+	if conflict != "" {
+		u.found = append(u.found, Finding{
+			Rule: "javacpp-mismatch", Message: fmt.Sprintf("%s was built with JavaCPP %s, and %s", label(preset), preset.Release(), conflict),
+			Notes: []string{"A classpath has room for one JavaCPP, so all the libraries that build on it have to be of one release."},
+			At:    u.place(preset.artifact), Severity: Error, effect: crashes, unsure: true,
+		})
+	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
-	"depcheck/internal/words"
 	"depcheck/project"
 	"depcheck/resolver"
 )
@@ -21,14 +20,7 @@ func ownDeclaration(s *stack) func(*project.Dependency) bool {
 func (u *usage) checkVersions(held []*holding) {
 	var together []jar
 	for i, h := range held {
-		for _, j := range h.all {
-			at := u.place(j.artifact)
-			if absence := j.AbsenceOf(); absence != nil && !slices.ContainsFunc(u.found, func(f Finding) bool { return f.At == at }) {
-				u.found = append(u.found, Finding{
-					Rule: "not-published", Message: j.String() + " does not exist", Notes: []string{absence.Why}, At: at, effect: breaksBuild,
-				})
-			}
-		}
+		u.checkAbsences(h)
 		together = slices.Concat(together, h.api, h.gpu)
 		// A CPU jar that shadows a GPU jar has to go, whatever its version.
 		if len(h.gpu) == 0 || h.Twins == catalog.Coexist {
@@ -38,6 +30,22 @@ func (u *usage) checkVersions(held []*holding) {
 			u.checkOneRelease(together)
 			together = nil
 		}
+	}
+}
+
+func (u *usage) checkAbsences(h *holding) {
+	for _, j := range h.all {
+		absence, at := j.AbsenceOf(), u.place(j.artifact)
+		if absence == nil || slices.ContainsFunc(u.found, func(f Finding) bool { return f.At == at }) {
+			continue
+		}
+		f := Finding{Rule: "not-published", Message: j.String() + " does not exist", Notes: []string{absence.Why}, At: at, effect: breaksBuild}
+		if declared := declarationOf(j.artifact); declared != nil && j.NamesPlatform() {
+			if respelt, ok := j.nativesFor(j.Part, j.Platform); ok {
+				f.Remedy.Replace = []remedy.Placed{placed(declared, respelt)}
+			}
+		}
+		u.found = append(u.found, f)
 	}
 }
 
@@ -86,20 +94,38 @@ func (u *usage) checkNatives(h *holding) {
 		f.effect = crashes
 		f.unsure = slices.ContainsFunc(u.Gaps, func(gap project.Gap) bool { return u.effectOf(gap) != 0 })
 	}
-	if wanted, ok := u.nativesFor(first, part); ok {
-		f.Notes = []string{"Native code comes in jars of its own. Not on the classpath: " + wanted.String() + "."}
+	for _, wanted := range u.wantedNatives(first, part) {
+		f.Notes = append(f.Notes, "Not on the classpath: "+wanted.String()+".")
 		if beside := origin(first.artifact); beside != nil && (h.Twins == catalog.Coexist || len(u.here(h.cpu)) == 0) {
-			f.Remedy.Add = []remedy.Placed{placed(beside, wanted)}
+			f.Remedy.Add = append(f.Remedy.Add, placed(beside, wanted))
 		}
 	}
 	u.found = append(u.found, f)
 }
 
-// nativesFor returns the jar of a library's native code for the platform, where that is known to exist.
-func (m *module) nativesFor(j jar, part catalog.Part) (project.Coordinate, bool) {
-	build, platform := j.Build(), m.subject.Platform
+// wantedNatives returns a library's native jar for the platform being judged; with none, those for Linux and Windows.
+func (m *module) wantedNatives(j jar, part catalog.Part) []project.Coordinate {
+	platforms := []string{m.subject.Platform}
+	if m.subject.Platform == "" {
+		platforms = []string{"linux-x86_64", "windows-x86_64"}
+	}
+	var jars []project.Coordinate
+	for _, platform := range platforms {
+		if wanted, ok := j.nativesFor(part, platform); ok {
+			jars = append(jars, wanted)
+		}
+	}
+	return jars
+}
+
+// nativesFor returns the jar of a library's native code for a platform, where that is known to exist.
+func (j jar) nativesFor(part catalog.Part, platform string) (project.Coordinate, bool) {
+	build := j.Build()
+	if builds := j.Library.BuildsOf(j.Release()); part == catalog.CPUPart && len(builds) > 0 {
+		build = builds[0]
+	}
 	wanted, ok := j.Sibling(part, j.Version, platform, j.Flavour)
-	if !ok || build == nil {
+	if !ok || build == nil || strings.Contains(wanted.Name, "precxx11") {
 		return project.Coordinate{}, false
 	}
 	// Where there is a GPU build there is a CPU one.
@@ -124,7 +150,7 @@ func (u *usage) checkUnexpanded(j jar) {
 		Notes: []string{fmt.Sprintf("Its POM asks for the classifier %s, which only Maven can expand. Exclude %s from it, and declare that with the platform's classifier.", j.Classifier, j.Name)},
 		At:    u.place(j.artifact), effect: breaksBuild,
 	}
-	if _, ok := u.nativesFor(j, catalog.GPUPart); ok {
+	if len(u.wantedNatives(j, catalog.GPUPart)) > 0 {
 		// One at a time, since an exclusion from the whole classpath would also keep out the jar that is to be declared.
 		for _, d := range j.artifact.Origins {
 			if d.Name.Text != j.Name {
@@ -132,76 +158,14 @@ func (u *usage) checkUnexpanded(j jar) {
 			}
 		}
 	}
+	// One declaration gets one finding, however much it would bring.
+	if i := slices.IndexFunc(u.found, func(other Finding) bool { return other.At == f.At && other.Rule == f.Rule }); i >= 0 {
+		u.found[i].Remedy.Exclude = append(u.found[i].Remedy.Exclude, f.Remedy.Exclude...)
+		return
+	}
 	u.found = append(u.found, f)
 }
 
 func (m *module) exclusion(a *resolver.Artifact, through ...*project.Dependency) remedy.Exclusion {
 	return remedy.Exclusion{Module: m.Module, Through: through, Artifact: project.Exclusion{Group: a.Group, Name: a.Name}}
-}
-
-// checkTwins finds a CPU jar beside a GPU jar.
-func (u *usage) checkTwins(h *holding) {
-	gpus := u.here(h.gpu)
-	if h.Twins == catalog.Coexist || len(gpus) == 0 {
-		return
-	}
-	gpu := gpus[0]
-	twins := only(u.here(h.cpu), func(cpu jar) bool {
-		return !slices.Contains(cpu.artifact.Via, gpu.Coordinate) && slices.ContainsFunc(gpus, func(g jar) bool { return g.Platform == cpu.Platform })
-	})
-	if len(twins) == 0 {
-		return
-	}
-	cpu := twins[0]
-	f := Finding{Rule: "cpu-twin", At: u.place(cpu.artifact)}
-	switch {
-	case h.Twins == catalog.Clash:
-		f.Message = fmt.Sprintf("the classpath has both the CPU and the GPU build of %s for %s", label(gpu), cpu.Platform)
-		f.Notes = []string{"Its makers say that they conflict, and that only one may be there."}
-		f.Severity, f.effect, f.unsure = Error, u.failure(gpu), true
-	case slices.IndexFunc(h.all, func(j jar) bool { return j.artifact == cpu.artifact }) < slices.IndexFunc(h.all, func(j jar) bool { return j.artifact == gpu.artifact }):
-		f.Message = fmt.Sprintf("%s, which is for the CPU, hides %s", label(cpu), gpu.Name)
-		f.Notes = []string{"They hold files of the same names, and the JVM takes those that come first on the classpath."}
-		f.effect = u.failure(gpu)
-	default:
-		f.Message = fmt.Sprintf("%s, which is for the CPU, could hide %s", label(cpu), gpu.Name)
-		f.Notes = []string{"They hold files of the same names. The GPU jar comes first here, but a fat jar or another launcher may change the order."}
-	}
-	if len(cpu.artifact.Via) > 0 {
-		f.Notes = append(f.Notes, "It comes from "+trail(cpu.artifact)+".")
-	}
-	if len(twins) > 1 && h.Twins == catalog.FirstWins {
-		var names []string
-		for _, twin := range twins[1:] {
-			names = append(names, twin.Name)
-		}
-		f.Notes = append(f.Notes, "The same goes for "+words.And(names)+".")
-	}
-	f.Remedy = u.dropTwin(h, cpu)
-	u.found = append(u.found, f)
-}
-
-func (u *usage) dropTwin(h *holding, cpu jar) remedy.Remedy {
-	var r remedy.Remedy
-	if declared := declarationOf(cpu.artifact); declared != nil {
-		r.Remove = []*project.Dependency{declared}
-		return r
-	}
-	if cpu.Platform == "" {
-		if len(cpu.artifact.Origins) > 0 {
-			r.Exclude = []remedy.Exclusion{u.exclusion(cpu.artifact, cpu.artifact.Origins...)}
-		}
-		return r
-	}
-	// An exclusion cannot tell classifiers apart, so the bundle that brings the twin gives way to the classes alone.
-	for _, d := range only(cpu.artifact.Origins, ownDeclaration(u.stack)) {
-		switch {
-		case len(h.api) == 0:
-		case len(h.api[0].artifact.Origins) > 1:
-			r.Remove = append(r.Remove, d)
-		default:
-			r.Replace = append(r.Replace, placed(d, h.api[0].Coordinate))
-		}
-	}
-	return r
 }

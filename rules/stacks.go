@@ -77,7 +77,7 @@ func holdings(known *catalog.Stack, artifacts []resolver.Artifact) []*holding {
 	for _, library := range known.Facts().Libraries {
 		h := &holding{Library: library, all: only(jars, func(j jar) bool { return j.Library == library })}
 		part := func(part catalog.Part) []jar { return only(h.all, func(j jar) bool { return j.Part == part }) }
-		if h.api, h.gpu, h.cpu = part(catalog.APIPart), part(catalog.GPUPart), part(catalog.CPUPart); len(h.parts()) > 0 {
+		if h.api, h.gpu, h.cpu = part(catalog.APIPart), part(catalog.GPUPart), part(catalog.CPUPart); len(h.all) > 0 {
 			held = append(held, h)
 		}
 	}
@@ -91,6 +91,8 @@ func only[T any](items []T, test func(T) bool) []T {
 // parts returns the jars that hold code, the GPU's first.
 func (h *holding) parts() []jar { return slices.Concat(h.gpu, h.cpu, h.api) }
 
+func (h *holding) hasCode() bool { return len(h.parts()) > 0 }
+
 func (h *holding) wantsGPU() bool { return len(h.gpu) > 0 || len(h.CPU) == 0 }
 
 // here returns the jars that serve the platform being judged.
@@ -102,7 +104,7 @@ func (m *module) here(jars []jar) []jar {
 
 // describe fills in a usage from the catalog alone. It returns nil when nothing is held.
 func (u *usage) describe(held []*holding) *usage {
-	if len(held) == 0 {
+	if held = only(held, (*holding).hasCode); len(held) == 0 {
 		return nil
 	}
 	forGPU := only(held, (*holding).wantsGPU)
@@ -183,7 +185,7 @@ func mayHide(known *catalog.Stack, partial project.Exclusion) bool {
 	}
 	_, recognised := known.Recognise(project.Coordinate{Group: partial.Group, Name: partial.Name})
 	// These groups publish much that has nothing to do with the GPU.
-	if known.Name == "javacpp" || partial.Group == "com.nvidia" {
+	if known.Name == "javacpp" || slices.Contains([]string{"com.nvidia", "ai.djl"}, partial.Group) {
 		return recognised && (!strings.HasPrefix(partial.Name, "opencv") || strings.HasSuffix(partial.Name, "-gpu"))
 	}
 	return true

@@ -154,7 +154,7 @@ func nvccNotOnPath(t *trial) []Finding {
 
 func toolkitOlder(t *trial) []Finding {
 	for _, l := range t.lookup {
-		if l.found != nil && !l.found.Version.IsBare() && l.found.Version.Short().Less(t.cuda.version) {
+		if l.found != nil && !l.found.Version.IsBare() && l.found.Version.Major() == t.cuda.version.Major() && l.found.Version.Short().Less(t.cuda.version) {
 			return []Finding{{
 				Message: fmt.Sprintf("%s was built with CUDA %s, and will get the older %s", t.gpu.label, t.cuda.version, l.found.Version.Short()),
 				Notes:   []string{"The libraries have the same names, so they load, but a function that came later may be missing."},

@@ -126,10 +126,12 @@ func (j Jar) Sibling(part Part, version, platform, flavour string) (Jar, bool) {
 	patterns := j.Library.patterns()[part]
 	fill := strings.NewReplacer("*", j.wildcard, "<platform>", cmp.Or(j.Stack.Facts().Spelling[platform], platform), "<flavour>", flavour)
 	// The lists of parts run side by side, so the pattern in the jar's own place is the likeliest.
-	for i := range patterns {
-		text := patterns[(j.pattern+i)%len(patterns)].Text
+	if j.pattern < len(patterns) && j.Part != KinPart {
+		patterns = append([]Pattern{patterns[j.pattern]}, patterns...)
+	}
+	for _, pattern := range patterns {
 		c := project.Coordinate{Group: j.Group, Version: version}
-		c.Name, c.Classifier, _ = strings.Cut(fill.Replace(text), ":")
+		c.Name, c.Classifier, _ = strings.Cut(fill.Replace(pattern.Text), ":")
 		if sibling, ok := j.Stack.Recognise(c); ok && sibling.AbsenceOf() == nil && (part != GPUPart || sibling.Flavour == flavour) {
 			return sibling, true
 		}

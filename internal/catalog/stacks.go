@@ -12,7 +12,7 @@ import (
 type Stack struct {
 	// Name is its key in reports and the name of its file, and Title is its name in sentences.
 	Name, Title string
-	// Groups publish its artifacts. The file is read only for a project that has one of them.
+	// Groups publish the artifacts that can change its verdict. The file is read only for a project that has one of them.
 	Groups []string
 	Facts  func() *StackFacts
 }
@@ -22,8 +22,8 @@ func newStack(name, title string, groups ...string) *Stack {
 }
 
 var stacks = []*Stack{
-	newStack("onnxruntime", "ONNX Runtime", "com.microsoft.onnxruntime"),
-	newStack("djl", "DJL", "ai.djl.pytorch", "ai.djl.tensorflow", "ai.djl.mxnet"),
+	newStack("onnxruntime", "ONNX Runtime", "com.microsoft.onnxruntime", "ai.djl.onnxruntime"),
+	newStack("djl", "DJL", "ai.djl", "ai.djl.pytorch", "ai.djl.tensorflow", "ai.djl.mxnet"),
 	newStack("tensorflow", "TensorFlow", "org.tensorflow"),
 	newStack("xgboost", "XGBoost", "ml.dmlc"),
 	newStack("jcuda", "JCuda", "org.jcuda"),

@@ -113,6 +113,8 @@ func (s *search) mend(stack string, options Options) {
 		}
 	}
 	if found.Best != nil && !found.Best.isEmpty() {
+		// Its steps stay, whatever a later stack's jars make of the findings that asked for them.
+		best[len(best)-1].steps = found.Best.Steps
 		s.Best, s.RunnersUp, s.chosen, s.now = found.Best, found.RunnersUp, best, found.Best.After
 	}
 }

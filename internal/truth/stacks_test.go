@@ -35,6 +35,6 @@ var stackRows = []row{
 	},
 	{
 		project: project{name: "onnx-twin", tool: maven, stack: onnx, dependencies: []string{onnxCPU, onnxGPU}},
-		want:    fails("CUDA execution provider is not enabled in this build"), finds: "cpu-twin", wantOnceFixed: onnxLacksCUDA,
+		want:    fails("This binary was not compiled with CUDA support"), finds: "cpu-twin", wantOnceFixed: onnxLacksCUDA,
 	},
 }

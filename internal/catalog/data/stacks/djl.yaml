@@ -12,8 +12,11 @@ libraries:
   - name: pytorch-native
     gpu: ["pytorch-native-<flavour>*:<platform>"]
     cpu: ["pytorch-native-cpu*:<platform>"]
+    kin: [pytorch-native-<flavour>*, pytorch-native-cpu*]
     falls_back: {}
     source: code
+    never:
+      - {jar: "*:windows-x86_64", why: DJL spells that platform win-x86_64., source: readme}
     published: [1.13.1, 2.1.1, 2.2.2, 2.3.1, 2.4.0, 2.5.1, 2.7.1]
     builds:
       - {from: 1.7.1, to: 1.7.1, flavours: [cu101], cuda: 10.1, platforms: &x64 [linux-x86_64, windows-x86_64], source: readme}

@@ -50,4 +50,7 @@ libraries:
     builds:
       - {from: 1.3, to: 1.4, cuda: 8.0, cudnn: 6, platforms: [linux-x86_64], source: legacy}
       - {from: 1.5, to: 1.12, cuda: 9.0, cudnn: 7, platforms: *x64, source: legacy}
-      - {from: 1.13, to: 1.15, cuda: 10.0, cudnn: 7.4, platforms: *x64, source: legacy}
+      - {from: 1.13, to: 1.14, cuda: 10.0, cudnn: 7.4, platforms: *x64, source: legacy}
+      - {from: 1.15, to: 1.15, cuda: 10.0, cudnn: 7.4, platforms: *x64, source: legacy,
+         kernels: {linux-x86_64: {cubins: [6.0], ptx: 6.0, source: legacy},
+                   windows-x86_64: {cubins: [3.5, 3.7, 5.2, 6.0, 6.1, 7.0], ptx: 3.5, source: legacy}}}

@@ -1,0 +1,78 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+	"depcheck/internal/words"
+	"depcheck/project"
+)
+
+// checkTwins finds a CPU jar beside a GPU jar.
+func (u *usage) checkTwins(h *holding) {
+	gpus := u.here(h.gpu)
+	if h.Twins == catalog.Coexist || len(gpus) == 0 {
+		return
+	}
+	gpu := gpus[0]
+	twins := only(u.here(h.cpu), func(cpu jar) bool {
+		return !slices.Contains(cpu.artifact.Via, gpu.Coordinate) && slices.ContainsFunc(gpus, func(g jar) bool { return g.Platform == cpu.Platform })
+	})
+	if len(twins) == 0 {
+		return
+	}
+	cpu := twins[0]
+	f := Finding{Rule: "cpu-twin", At: u.place(cpu.artifact)}
+	switch {
+	case h.Twins == catalog.Clash:
+		f.Message = fmt.Sprintf("the classpath has both the CPU and the GPU build of %s for %s", label(gpu), cpu.Platform)
+		f.Notes = []string{"Its makers say that they conflict, and that only one may be there."}
+		f.Severity, f.effect, f.unsure = Error, u.failure(gpu), true
+	case slices.IndexFunc(h.all, func(j jar) bool { return j.artifact == cpu.artifact }) < slices.IndexFunc(h.all, func(j jar) bool { return j.artifact == gpu.artifact }):
+		f.Message = fmt.Sprintf("%s, which is for the CPU, hides %s", label(cpu), gpu.Name)
+		f.Notes = []string{"They hold files of the same names, and the JVM takes those that come first on the classpath."}
+		f.effect = u.failure(gpu)
+	default:
+		f.Message = fmt.Sprintf("%s, which is for the CPU, could hide %s", label(cpu), gpu.Name)
+		f.Notes = []string{"They hold files of the same names. The GPU jar comes first here, but a fat jar or another launcher may change the order."}
+	}
+	if len(cpu.artifact.Via) > 0 {
+		f.Notes = append(f.Notes, "It comes from "+trail(cpu.artifact)+".")
+	}
+	if len(twins) > 1 && h.Twins == catalog.FirstWins {
+		var names []string
+		for _, twin := range twins[1:] {
+			names = append(names, twin.Name)
+		}
+		f.Notes = append(f.Notes, "The same goes for "+words.And(names)+".")
+	}
+	f.Remedy = u.dropTwin(h, cpu)
+	u.found = append(u.found, f)
+}
+
+func (u *usage) dropTwin(h *holding, cpu jar) remedy.Remedy {
+	var r remedy.Remedy
+	if declared := declarationOf(cpu.artifact); declared != nil {
+		r.Remove = []*project.Dependency{declared}
+		return r
+	}
+	if cpu.Platform == "" {
+		if len(cpu.artifact.Origins) > 0 {
+			r.Exclude = []remedy.Exclusion{u.exclusion(cpu.artifact, cpu.artifact.Origins...)}
+		}
+		return r
+	}
+	// An exclusion cannot tell classifiers apart, so the bundle that brings the twin gives way to the classes alone.
+	for _, d := range only(cpu.artifact.Origins, ownDeclaration(u.stack)) {
+		switch {
+		case len(h.api) == 0:
+		case len(h.api[0].artifact.Origins) > 1:
+			r.Remove = append(r.Remove, d)
+		default:
+			r.Replace = append(r.Replace, placed(d, h.api[0].Coordinate))
+		}
+	}
+	return r
+}
