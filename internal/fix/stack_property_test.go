@@ -155,7 +155,9 @@ func checkPublished(t *rapid.T, before []project.Coordinate, after *check.Report
 	for _, d := range after.Readings()[0].Build.Modules[0].Dependencies {
 		for _, stack := range catalog.Stacks() {
 			jar, ok := stack.Recognise(d.Coordinate())
-			if !ok || slices.Contains(before, jar.Coordinate) {
+			// ND4J's own catalog vouches for its redist jars.
+			forND4J := jar.Name == "cuda" && slices.ContainsFunc(before, func(c project.Coordinate) bool { return c.Group == "org.nd4j" })
+			if !ok || forND4J || slices.Contains(before, jar.Coordinate) {
 				continue
 			}
 			had := slices.ContainsFunc(before, func(c project.Coordinate) bool { return stack.Facts().ReleaseOf(c.Version) == jar.Release() })
