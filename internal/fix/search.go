@@ -23,8 +23,15 @@ func Search(checker *check.Checker, before *check.Report, options Options) Outco
 		return searchSwitched(checker, before, options)
 	}
 	s := &search{checker: checker, before: before, now: before, Outcome: Outcome{options: options}}
-	for _, stack := range stacksOf(before) {
-		s.mend(stack, options.forStack(stack))
+	// A stack's plan may have been turned down for the sake of another that has been mended since.
+	stacks := stacksOf(before)
+	for mended := -1; mended < len(s.chosen) && (mended < 0 || len(stacks) > 1); {
+		mended = len(s.chosen)
+		for _, stack := range stacks {
+			if s.chosen.of(stack) == nil {
+				s.mend(stack, options.forStack(stack))
+			}
+		}
 	}
 	if s.Best != nil && s.Best.Edits() {
 		warnOfOtherSwitches(checker, before, s.Best)
@@ -84,7 +91,11 @@ func haveCards(report *check.Report) []bool {
 // mend adds the stack's best candidate to those chosen, if any helps.
 func (s *search) mend(stack string, options Options) {
 	candidates, obstacles := candidatesFor(stack, s.now, options)
-	s.Obstacles = append(s.Obstacles, obstacles...)
+	for _, obstacle := range obstacles {
+		if !slices.Contains(s.Obstacles, obstacle) {
+			s.Obstacles = append(s.Obstacles, obstacle)
+		}
+	}
 	var found Outcome
 	var best combination
 	var bestScore score
