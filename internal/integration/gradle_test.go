@@ -32,7 +32,7 @@ dependencies {
     implementation project(':lib')
     implementation "acme:$kit:1"
 }
-run.main = 'Main'
+mainClassName = 'Main'
 `
 
 const kotlinBuild = sources + `
