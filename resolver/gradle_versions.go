@@ -180,9 +180,9 @@ func (r *gradleResolution) explainMissingVersions() {
 			if from.module == nil || to.module != nil || to.id.Version != "" {
 				continue
 			}
-			// A library that was not read is seldom what brings the version of a known one.
+			// Any library may bring a platform in Gradle's own metadata, as JUnit does. The outlined ones have none such.
 			hides := func(other *resident) bool {
-				return other.mayHideVersions() || !to.outlined && other.id.Version != "" && (other.outlined || len(other.gaps) > 0)
+				return other.mayHideVersions() || !to.outlined && other.module == nil && other.id.Version != ""
 			}
 			switch {
 			case !r.rules.incomplete && !slices.ContainsFunc(r.order, hides):

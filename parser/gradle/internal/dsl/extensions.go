@@ -107,7 +107,7 @@ func (p *gradleProject) java() value {
 		}
 		return true
 	}}
-	java.members = map[string]value{"toolchain": java}
+	java.members = map[string]value{"toolchain": java, "sourceSets": p.sourceSets()}
 	return java
 }
 

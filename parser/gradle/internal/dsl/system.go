@@ -77,10 +77,13 @@ func (r *reader) variable(name string) value {
 
 // table is a map from outside the build, whose keys can be asked for and not listed.
 func table(lookup func(string) value) *object {
-	return &object{get: lookup, call: func(c *call) value {
+	self := &object{get: lookup}
+	self.call = func(c *call) value {
 		switch v := lookup(c.String(0)); c.Name {
 		case "get", "getProperty", "getOrDefault":
 			return withDefault(v, c.Arg(1))
+		case "toMap", "toMutableMap":
+			return self
 		case "plus": // a JVM that is given the sum has the table's entries anyway
 			return c.Arg(0)
 		case "containsKey":
@@ -90,7 +93,8 @@ func table(lookup func(string) value) *object {
 			return interp.Bool{Is: true}
 		}
 		return nil
-	}}
+	}
+	return self
 }
 
 func (r *reader) systemClass() value {
