@@ -174,7 +174,7 @@ func nd4jCPU(m *module, a *resolver.Artifact) *backend {
 // mustNameMKLDNN reports whether the build has to ask for MKL-DNN's natives itself. Maven and the bundles bring them.
 func (m *module) mustNameMKLDNN(cpu *backend) bool {
 	bundle := m.find(func(a *resolver.Artifact) bool { return a.Name == cpu.bundle.Name || a.Name == "mkl-dnn-platform" })
-	return m.subject.Build.Tool == project.Gradle && bundle == nil && m.Module.Kind != project.Android &&
+	return m.subject.Build.Tool == project.Gradle && bundle == nil && !m.onAndroid() &&
 		strings.HasSuffix(m.subject.Platform, "-x86_64")
 }
 

@@ -102,7 +102,7 @@ func broughtByND4JAlone(a *resolver.Artifact) bool {
 }
 
 func javacppMismatch(u *usage) []Finding {
-	if u.nd4j == nil || u.nd4j.release == nil || len(u.backends()) == 0 || len(u.nd4j.firstOfEachVersion()) > 1 {
+	if u.nd4j == nil || u.nd4j.release == nil || u.onAndroid() || len(u.backends()) == 0 || len(u.nd4j.firstOfEachVersion()) > 1 {
 		return nil
 	}
 	release := u.nd4j.release
