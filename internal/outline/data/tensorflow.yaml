@@ -1,7 +1,7 @@
 # TensorFlow for Java. family.go describes the keys.
 
 sources:
-  poms: The published POMs of 0.5.0 and 1.0.0, and of 1.15.0 of the older binding.
+  poms: The published POMs of 0.5.0, 1.0.0 and 1.1.0, and of 1.15.0 of the older binding.
 
 libraries:
   - {group: org.tensorflow, names: [tensorflow], source: poms, brings: [libtensorflow, libtensorflow_jni]}
@@ -14,8 +14,8 @@ libraries:
       - tensorflow-core-api
       - {name: tensorflow-core-api, platforms: &intel linux-x86_64 macosx-x86_64 windows-x86_64, before: 1.0.0-a, tool: gradle}
       - {name: tensorflow-core-api, platforms: *intel, classifier: <platform><extension>, before: 1.0.0-a, tool: maven}
-      - {name: tensorflow-core-native, platforms: linux-x86_64 linux-arm64 macosx-arm64, from: 1.0.0-a}
-      - {name: tensorflow-core-native, platforms: macosx-x86_64 windows-x86_64, from: 1.0.0-a, before: 1.1.0}
+      - {name: tensorflow-core-native, platforms: linux-x86_64 linux-arm64 macosx-arm64 windows-x86_64, from: 1.0.0-a}
+      - {name: tensorflow-core-native, platforms: macosx-x86_64, from: 1.0.0-a, before: 1.1.0}
   - group: org.tensorflow
     names: [tensorflow-core-platform-gpu]
     source: poms

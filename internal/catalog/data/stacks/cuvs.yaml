@@ -1,7 +1,7 @@
 # cuVS for Java. stacks.go describes the keys.
 
 sources:
-  docs: rapidsai/cuvs java/ and fern/pages/build.md.
+  docs: rapidsai/cuvs java/ and fern/pages/build.md, as of 26.06. The needs of earlier releases are inferred.
 
 libraries:
   - name: cuvs-java
@@ -9,6 +9,6 @@ libraries:
     unseen: It needs a libcuvs_c of about its own version, and the CUDA libraries that that was built with. depcheck does not look for them.
     source: docs
     builds:
-      - {from: 25.02, to: 25.12, flavours: ["", cuda12], cuda: 12.2, min_compute: 7.0, java: 22, platforms: &linux [linux-x86_64], source: docs}
+      - {from: 25.02, to: 25.12, flavours: ["", cuda12], cuda: 12, java: 22, platforms: &linux [linux-x86_64], source: docs}
       - {from: 26.02, flavours: ["", cuda12], cuda: 12.2, min_compute: 8.0, java: 22, platforms: *linux, source: docs}
       - {from: 25.10, flavours: [cuda13], cuda: 13, java: 22, platforms: *linux, source: docs}

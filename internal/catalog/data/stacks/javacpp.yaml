@@ -2,7 +2,7 @@
 
 sources:
   changelog: bytedeco/javacpp-presets CHANGELOG.md, and the POMs in cuda/platform and pytorch/platform.
-  loader: bytedeco/javacpp Loader.java, which tries a -gpu jar first, and the presets' classes for what they link.
+  loader: bytedeco/javacpp Loader.java, which tries a -gpu jar first. What they link is inferred from the upstream libraries.
   jar: Read from the published jar of cuda for linux-x86_64.
 
 # A preset's version ends in that of JavaCPP, which fixes the CUDA version.

@@ -3,7 +3,7 @@
 sources:
   tags: jcuda/jcuda-main's tags, and each edition of its USAGE.md; jcuda/jcuda issue 46 and jcuda-main issue 30 for the platforms.
   jar: >-
-    Read from the published native jars of jcuda 10.1.0, 11.2.0, 12.0.0 and 12.6.0, whose CUDA runtime is linked in, of
+    Read from the published native jars of jcuda 0.8.0, 10.1.0, 11.2.0, 12.0.0 and 12.6.0, whose CUDA runtime is linked in, of
     jcublas 12.0.0 and 12.6.0, and of jcudnn 11.2.0. The other releases' cuDNN is the major version of their time.
 
 one_release: true

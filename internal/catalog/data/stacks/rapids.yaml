@@ -1,7 +1,9 @@
 # RAPIDS: the Spark plugin and cudf. Their CUDA runtime is linked in. stacks.go describes the keys.
 
 sources:
-  tags: NVIDIA/spark-rapids docs/download.md, pom.xml and Plugin.scala, and rapidsai/cudf java/README.md, at the release tags.
+  tags: >-
+    NVIDIA/spark-rapids docs/download.md, pom.xml and Plugin.scala, and rapidsai/cudf java/README.md, at the release tags.
+    The published versions are those that its docs/archive.md links to.
 
 libraries:
   - name: rapids-4-spark

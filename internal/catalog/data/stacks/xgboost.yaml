@@ -2,6 +2,7 @@
 
 sources:
   tags: dmlc/xgboost jvm-packages/, doc/changes/, cmake/Utils.cmake, src/context.cc and the CI files, at the release tags.
+  threads: dmlc/xgboost pull requests 6051 (no Windows) and 9951 (Scala 2.13). DJL's releases depend on the GPU jar of 2.0.3.
 
 tip: The program has to ask for it, with the parameter device=cuda, or tree_method=gpu_hist before 2.0.
 
@@ -12,9 +13,10 @@ libraries:
     twins: first-wins
     falls_back: {from: 2.0}
     source: tags
-    published: [2.0.3, 2.1.4]
+    published: [2.0.3]
     never:
       - {jar: xgboost4j-gpu_*, from: 3.0, why: From 3.0 the only GPU module is xgboost4j-spark-gpu., source: tags}
+      - {jar: "*-gpu_2.13", to: 2.0, why: The GPU modules came to Scala 2.13 after 2.0., source: threads}
     builds:
       - {from: 1.3, to: 1.4, cuda: 10.0, min_compute: 3.5, platforms: &linux [linux-x86_64], source: tags}
       - {from: 1.5, to: 1.7.5, cuda: 11.0, min_compute: 3.5, platforms: *linux, source: tags}
