@@ -2,7 +2,7 @@
 
 sources:
   tags: tensorflow/java README.md, CI files and bazelrc at the release tags; the published POMs of 0.5.0, 1.0.0 and 1.1.0.
-  jar: Read with `depcheck inspect` from the published Linux jars of 0.5.0 and 1.0.0. The build flags give the same list.
+  jar: Read with `depcheck inspect` from the published Linux jars of 0.5.0, 1.0.0 and 1.1.0. The build flags give the same list.
   legacy: tensorflow/docs site/en/install/source.md and lang_java_legacy.md; the published POMs and jar of 1.15.0.
 
 libraries:
@@ -36,7 +36,7 @@ libraries:
          kernels: {linux-x86_64: {cubins: [5.0, 6.0, 7.0, 8.0, 9.0], ptx: 9.0, source: jar}}}
       - {from: 1.1, to: 1.2, cuda: 12.5, cudnn: 9.3, java: 11, platforms: [linux-x86_64], source: tags,
          cpu_platforms: [linux-x86_64, linux-arm64, windows-x86_64, macosx-arm64],
-         kernels: {linux-x86_64: {cubins: [6.0, 7.0, 8.0, 8.9, 9.0], ptx: 9.0, source: tags}}}
+         kernels: {linux-x86_64: {cubins: [6.0, 7.0, 8.0, 8.9, 9.0], ptx: 9.0, source: jar}}}
   - name: libtensorflow
     api: [libtensorflow]
     gpu: [libtensorflow_jni_gpu]
