@@ -55,7 +55,7 @@ func (t *torch) checkRuntime(in *trial) []Finding {
 		return nil
 	}
 	m := in.machine
-	if flavour, _ := in.variable("PYTORCH_FLAVOR"); strings.HasPrefix(flavour, "cpu") && len(t.here(t.held.gpu)) == 0 {
+	if flavour := in.variable("PYTORCH_FLAVOR"); strings.HasPrefix(flavour, "cpu") && len(t.here(t.held.gpu)) == 0 {
 		return []Finding{in.blameVariable(Finding{
 			Rule: "backend-priority", Message: fmt.Sprintf("PYTORCH_FLAVOR=%q makes DJL download PyTorch's CPU build", flavour), effect: skipsGPU,
 		}, "PYTORCH_FLAVOR")}

@@ -30,7 +30,7 @@ func (n *cudaNeeds) fit(card gpu.GPU) catalog.Fit {
 // fitOf also knows that the driver can be told not to compile PTX.
 func (t *trial) fitOf(card gpu.GPU) catalog.Fit {
 	fit := t.cuda.fit(card)
-	if off, _ := t.variable("CUDA_DISABLE_PTX_JIT"); fit == catalog.FitsByJIT && off == "1" {
+	if off := t.variable("CUDA_DISABLE_PTX_JIT"); fit == catalog.FitsByJIT && off == "1" {
 		return catalog.DoesNotFit
 	}
 	return fit

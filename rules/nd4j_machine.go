@@ -17,7 +17,7 @@ func backendPriority(t *trial) []Finding {
 	priority := map[string]int64{forCPU: 0, forGPU: 100}
 	var findings []Finding
 	for _, name := range []string{forCPU, forGPU} {
-		value, _ := t.variable(name)
+		value := t.variable(name)
 		if value == "" {
 			continue
 		}

@@ -65,15 +65,13 @@ func (m *module) newSetting(machine *gpu.Machine, launch project.Launch) *settin
 		variables = append(variables, "OPENJ9_JAVA_OPTIONS", "IBM_JAVA_OPTIONS")
 	}
 	for _, name := range variables {
-		value, _ := s.variable(name)
-		addWords(name, strings.Fields(value))
+		addWords(name, strings.Fields(s.variable(name)))
 	}
 	for _, argument := range launch.JVMArgs {
 		s.options = append(s.options, option{Value: argument})
 	}
 	addWords("--jvm-args", m.subject.JVMArgs)
-	last, _ := s.variable("_JAVA_OPTIONS")
-	addWords("_JAVA_OPTIONS", strings.Fields(last))
+	addWords("_JAVA_OPTIONS", strings.Fields(s.variable("_JAVA_OPTIONS")))
 	return s
 }
 
@@ -131,16 +129,15 @@ func splitPath(os, list string) []string {
 	return strings.Split(list, ":")
 }
 
-// variable returns an environment variable's value, and whether it is set.
-func (s *setting) variable(name string) (string, bool) {
+// variable returns an environment variable's value; it is empty for one that is not set.
+func (s *setting) variable(name string) string {
 	if set := s.setByBuild(name); set != nil {
-		return set.Value.Text, true
+		return set.Value.Text
 	}
 	if s.machine == nil {
-		return "", false
+		return ""
 	}
-	value, ok := s.machine.Env[name]
-	return value, ok
+	return s.machine.Env[name]
 }
 
 // setByBuild returns the build's own setting of a variable, or nil.

@@ -109,7 +109,7 @@ func (t *trial) run(ofBuild []Finding) (Result, []Finding) {
 		f := &findings[i]
 		f.Module, f.Stack, f.Severity = result.Module, result.Stack, t.severity(f, result.Verdict, sure)
 		if f.At.IsZero() {
-			f.At = t.usage.at
+			f.At = t.at
 		}
 	}
 	if result.Verdict != CPU {

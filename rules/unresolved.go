@@ -17,14 +17,14 @@ func unresolvedInBuild(u *usage) []Finding {
 	var unread []project.Gap
 	for _, gap := range u.Gaps {
 		f := Finding{Message: "depcheck cannot tell, because " + gap.Reason, Notes: []string{tryExact}, At: gap.At, unsure: true}
-		switch {
-		case gap.Kind == project.Broken:
+		switch gap.Kind {
+		case project.Broken:
 			f.Message, f.Notes = "the build tool will refuse this, because "+gap.Reason, nil
 			f.effect, f.unsure = breaksBuild, false
-		case gap.Kind == project.Damaged:
+		case project.Damaged:
 			f.Notes, f.Severity = []string{"Delete that file, and the build tool will download it again."}, Warning
 			f.effect = u.effectOf(gap)
-		case gap.Kind == project.Unread:
+		case project.Unread:
 			if u.effectOf(gap) != 0 {
 				unread = append(unread, gap)
 			}

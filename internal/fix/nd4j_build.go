@@ -77,7 +77,7 @@ func (now *nd4jBuild) addModule(judged check.Judged, result rules.Result, option
 		return slices.ContainsFunc(judged.Findings, func(f rules.Finding) bool { return f.Module == result.Module && f.Stack == "nd4j" && test(f) })
 	}
 	hasRule := func(rule string) bool { return has(func(f rules.Finding) bool { return f.Rule == rule }) }
-	if !options.selects() && !(options.RequireGPU && result.Verdict == rules.CPU) && !has(func(f rules.Finding) bool { return worthMending(judged, f) }) {
+	if asked := options.selects() || options.RequireGPU && result.Verdict == rules.CPU; !asked && !has(func(f rules.Finding) bool { return worthMending(judged, f) }) {
 		return
 	}
 	classpath := classpathOf(judged.Reading, result.Module)

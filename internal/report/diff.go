@@ -21,12 +21,18 @@ func Diff(tree *files.Tree) string {
 			before, _ = tree.Original(name)
 			after = tree.Edited()[name]
 		}
-		context := udiff.DefaultContextLines
-		if holdsSecrets(tree, name) { // git apply then needs --unidiff-zero
-			context, before, after = 0, separateLines(before), separateLines(after)
+		guarded := holdsSecrets(tree, name)
+		if guarded {
+			before, after = separateLines(before), separateLines(after)
 		}
-		hunks, _ := udiff.ToUnified("a/"+name, "b/"+name, before, udiff.Lines(before, after), context)
-		patch.WriteString(hunks)
+		// The context shrinks until it shows no secret. With none left, git apply needs --unidiff-zero.
+		for context := udiff.DefaultContextLines; ; context-- {
+			hunks, _ := udiff.ToUnified("a/"+name, "b/"+name, before, udiff.Lines(before, after), context)
+			if context == 0 || !guarded || !mayShowSecret(before, hunks) {
+				patch.WriteString(hunks)
+				break
+			}
+		}
 	}
 	return patch.String()
 }

@@ -1,4 +1,4 @@
-// Package seeded, when imported, makes property tests repeatable. -rapid.seed=N still picks another seed.
+// Package seeded makes the property tests that import it repeatable. -rapid.seed=N still picks another seed.
 package seeded
 
 import (
