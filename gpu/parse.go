@@ -120,6 +120,10 @@ func readInstall(v document.Value) Install {
 		"unversioned": into(&install.Unversioned, answers.read),
 		"cuda":        into(&install.CUDA, readVersion),
 	})
+	// PyTorch and the C headers write 9.1.0 as 90100, and 8.9.2 as 8902.
+	if install.Version.Major() > 100 {
+		v.Fail("write the version %s with its dots, as in 9.1.0 or 11.8", install.Version)
+	}
 	install.OnPath, install.Assumed = onPath != No, onPath == Unknown
 	return install
 }

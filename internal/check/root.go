@@ -28,7 +28,7 @@ var (
 
 func holds(dir string, names []string) bool {
 	return slices.ContainsFunc(names, func(name string) bool {
-		_, err := os.Stat(filepath.Join(dir, name))
+		_, err := os.Lstat(filepath.Join(dir, name))
 		return err == nil
 	})
 }

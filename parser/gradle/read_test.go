@@ -2,7 +2,6 @@ package gradle_test
 
 import (
 	"bytes"
-	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,7 +16,7 @@ import (
 	"depcheck/project"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected output of the fixtures")
+var update = os.Getenv("UPDATE") != ""
 
 var linux = project.Environment{OS: "linux", Arch: "x86_64", Java: 17}
 
@@ -33,7 +32,7 @@ func eachFixture(t *testing.T, dir string, test func(t *testing.T, archive *txta
 			if err != nil {
 				t.Fatal(err)
 			}
-			if test(t, archive); *update {
+			if test(t, archive); update {
 				if err := os.WriteFile(name, txtar.Format(archive), 0o644); err != nil {
 					t.Fatal(err)
 				}
@@ -86,7 +85,7 @@ func TestRead(t *testing.T) {
 			}
 			for j, tree := range trees {
 				got := readSummary(t, tree, environment(words[1:]))
-				if *update && j == 0 {
+				if update && j == 0 {
 					section.Data = []byte(got)
 				}
 				if got != string(section.Data) {

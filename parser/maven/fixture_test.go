@@ -1,7 +1,6 @@
 package maven
 
 import (
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -18,7 +17,7 @@ import (
 	"depcheck/project"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected output in testdata")
+var update = os.Getenv("UPDATE") != ""
 
 // fixture is a txtar file. Its comment may have a line "with:" that lists -P and -D options, os=NAME and java=N.
 // Published POMs are named published/GROUP/NAME/VERSION, and expected output want or want/FILE.
@@ -102,7 +101,7 @@ func (f *fixture) expect(t *testing.T, name, got string) {
 	}
 	switch want := string(f.archive.Files[i].Data); {
 	case got == want:
-	case *update:
+	case update:
 		f.archive.Files[i].Data = []byte(got)
 		if err := os.WriteFile(f.path, txtar.Format(f.archive), 0o644); err != nil {
 			t.Fatal(err)

@@ -4,7 +4,6 @@ package survey
 
 import (
 	"encoding/binary"
-	"flag"
 	"os"
 	"path"
 	"path/filepath"
@@ -16,7 +15,7 @@ import (
 	"depcheck/gpu"
 )
 
-var update = flag.Bool("update", false, "rewrite the expected machines in testdata")
+var update = os.Getenv("UPDATE") != ""
 
 // TestTrees surveys the machines in testdata. In each archive "env" holds the variables, "tree" lists empty files and
 // links (name -> target), "cached" lists what ldconfig knows, and "want" is the result. The rest are files.
@@ -38,7 +37,7 @@ func TestTrees(t *testing.T) {
 				t.Errorf("JavaAt(%q) = %+v", m.Java.Home, again)
 			}
 			want := &archive.Files[len(archive.Files)-1]
-			if *update {
+			if update {
 				want.Data = []byte(m.YAML())
 				must(t, os.WriteFile(name, txtar.Format(archive), 0o644))
 			} else if m.YAML() != string(want.Data) {

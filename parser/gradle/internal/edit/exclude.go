@@ -36,7 +36,8 @@ func (e Editor) Exclude(module *project.Module, through []*project.Dependency, a
 	return s.excludeEverywhere(artifact), nil
 }
 
-// isSimple reports whether the call is a statement that declares one spelt-out dependency, and can take a closure.
+// isSimple reports whether the call is a statement that declares one dependency, spelt out or from the catalog,
+// and can take a closure.
 func (s site) isSimple() bool {
 	notations := s.notations()
 	if s.statement() != len(s.path)-1 || s.loop() >= 0 || s.inFunction() || len(notations) > 1 || len(s.arguments()) == 0 {
@@ -44,7 +45,9 @@ func (s site) isSimple() bool {
 	}
 	if len(notations) == 1 {
 		_, isString := notations[0].Value.(*syntax.String)
-		return isString && notations[0].Range == s.arguments()[0].Range
+		text := s.Slice(notations[0].Value)
+		isCatalogEntry := strings.HasPrefix(text, "libs.") && !strings.HasPrefix(text, "libs.bundles.")
+		return (isString || isCatalogEntry) && notations[0].Range == s.arguments()[0].Range
 	}
 	return true
 }
