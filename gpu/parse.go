@@ -121,7 +121,7 @@ func readInstall(v document.Value) Install {
 		"cuda":        into(&install.CUDA, readVersion),
 	})
 	// PyTorch and the C headers write 9.1.0 as 90100, and 8.9.2 as 8902.
-	if install.Version.Major() > 100 {
+	if install.Version.Major() >= 1000 {
 		v.Fail("write the version %s with its dots, as in 9.1.0 or 11.8", install.Version)
 	}
 	install.OnPath, install.Assumed = onPath != No, onPath == Unknown
