@@ -90,6 +90,8 @@ func (b *buildFlags) settings(root check.Root) (settings config.Config, err erro
 		if settings, err = config.Parse(fromHere(path), text); err != nil {
 			return settings, err
 		}
+	} else if misnamed := root.Nearest(".depcheck.yml"); misnamed != "" {
+		return settings, fmt.Errorf("%s is not read; rename it to %s", fromHere(misnamed), config.FileName)
 	}
 	switch {
 	case len(b.machines) > 0:
@@ -99,14 +101,20 @@ func (b *buildFlags) settings(root check.Root) (settings config.Config, err erro
 	case len(settings.Machines) == 0:
 		settings.Machines = []string{"none"}
 	}
-	if len(b.profiles) > 0 {
-		settings.Profiles = b.profiles
+	// Gradle's hook passes on every -P of the Gradle call, most of which have nothing to do with the configured ones.
+	if fromGradle := b.hook && b.classpath != "" && root.Tool == project.Gradle; len(b.profiles) > 0 && !fromGradle {
+		settings.Profiles = nil
 	}
-	name := func(property string) string { return strings.SplitN(property, "=", 2)[0] }
-	settings.Properties = append(slices.DeleteFunc(settings.Properties, func(configured string) bool {
-		return slices.ContainsFunc(b.properties, func(given string) bool { return name(given) == name(configured) })
-	}), b.properties...)
+	settings.Profiles, settings.Properties = layOver(settings.Profiles, b.profiles), layOver(settings.Properties, b.properties)
 	return settings, nil
+}
+
+// layOver joins two lists of name=value, of which the given one wins.
+func layOver(configured, given []string) []string {
+	name := func(property string) string { return strings.SplitN(property, "=", 2)[0] }
+	return append(slices.DeleteFunc(configured, func(c string) bool {
+		return slices.ContainsFunc(given, func(g string) bool { return name(g) == name(c) })
+	}), given...)
 }
 
 // askBuildTool runs the tool once for each platform, since that is all of an environment that it can be told.
@@ -137,12 +145,16 @@ func (b *buildFlags) takeClasspath(build *openBuild, root check.Root, options ch
 	}
 	options.Modules = file.Modules()
 	own := check.New(root, options)
+	asCalled := own
+	if len(options.Profiles)+len(options.Properties) > len(b.profiles)+len(b.properties) {
+		asCalled = check.New(root, check.Options{Profiles: b.profiles, Properties: b.properties})
+	}
 	build.source = own.WithGraph(func(static *check.Reading, env project.Environment) ([]resolver.Classpath, error) {
 		if b.hook && options.Modules != nil {
-			// A hook's graph was resolved on the build server, and is not that of a machine for which the build picks
-			// other libraries.
-			here, err := own.ReadFor(build.tree, check.Target{Machine: probe.System(), Variables: env.Variables})
-			if err != nil || !here.Agrees(static) {
+			// A hook's graph was resolved on the build server, without the configured switches. It is not that of a
+			// machine, or of switches, for which the build picks other libraries.
+			here, err := asCalled.ReadFor(build.tree, check.Target{Machine: probe.System(), Variables: env.Variables})
+			if err != nil || !here.Agrees(static) || asCalled != own && !slices.Equal(declared(here), declared(static)) {
 				return static.Classpaths, err
 			}
 		}
@@ -152,6 +164,16 @@ func (b *buildFlags) takeClasspath(build *openBuild, root check.Root, options ch
 		build.static = build.source
 	}
 	return nil
+}
+
+// declared returns what a build asks for, since any library that depcheck cannot look into may bring a backend.
+func declared(reading *check.Reading) (all []project.Coordinate) {
+	for _, module := range reading.Build.Modules {
+		for _, dependency := range module.Dependencies {
+			all = append(all, dependency.Coordinate())
+		}
+	}
+	return all
 }
 
 // relative returns a path from dir, with forward slashes. It stays absolute where it cannot be had, as across drives.

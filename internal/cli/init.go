@@ -10,9 +10,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"depcheck/internal/check"
+	"depcheck/internal/files"
+	"depcheck/internal/repo"
 	"depcheck/internal/report"
 	"depcheck/internal/setup"
 	"depcheck/internal/words"
+	"depcheck/project"
 )
 
 var initKinds = []string{"gradle", "maven", "pre-commit"}
@@ -59,20 +62,37 @@ func initialise(ctx context.Context, arguments []string, dryRun bool) error {
 
 func planSetUp(ctx context.Context, kind, dir string) (*setup.Change, error) {
 	if kind == "pre-commit" {
-		return setup.PreCommit(ctx, dir)
+		return planCommitHook(ctx, dir)
 	}
 	root, err := findOneRoot("init", []string{dir})
 	if err != nil {
 		return nil, err
 	}
-	if kind == "maven" {
-		return setup.Maven(root.Dir)
-	}
 	// A directory that has both builds counts as Maven's, until a Gradle file is named.
-	if scripts, _ := filepath.Glob(filepath.Join(dir, "build.gradle*")); len(scripts) > 0 {
-		if root, err = check.FindRoot(scripts[0]); err != nil {
-			return nil, err
+	for _, script := range []string{"build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"} {
+		if named, err := check.FindRoot(filepath.Join(dir, script)); kind == "gradle" && err == nil {
+			root = named
 		}
 	}
-	return setup.Gradle(root.Dir)
+	here := thisMachine()
+	reading, err := check.New(root, check.Options{}).ReadFor(files.Open(root.Dir), here)
+	if err != nil {
+		return nil, err
+	}
+	if kind == "maven" {
+		return setup.Maven(root.Dir, reading.Build, repo.Open(project.Maven, project.Environment{Variables: here.Variables}))
+	}
+	return setup.Gradle(root.Dir, reading.Build)
+}
+
+// planCommitHook refuses a repository whose only build is one that the hook could not read.
+func planCommitHook(ctx context.Context, dir string) (*setup.Change, error) {
+	root, err := check.FindRoot(dir)
+	if err != nil {
+		return nil, err
+	}
+	if root.Foreign != "" && len(check.RootsBelow(root.Repository())) == 0 {
+		return nil, foreignError(root)
+	}
+	return setup.PreCommit(ctx, dir)
 }

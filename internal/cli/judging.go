@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -68,7 +69,7 @@ func (j *judgeFlags) judge(ctx context.Context, root check.Root) (*judgement, er
 
 	options := j.fix
 	if !j.flags.Changed("require-gpu") {
-		options.RequireGPU = build.settings.RequireGPU
+		options.RequireGPU = build.settings.RequireGPU && (!j.hook || !isBystander(root, judged))
 	}
 	options.RequireGPU = options.RequireGPU && slices.ContainsFunc(build.targets, func(t check.Target) bool { return t.Machine != nil })
 	answer.MissesGPU = options.RequireGPU && missesGPU(judged)
@@ -94,4 +95,10 @@ func missesGPU(report *check.Report) bool {
 		other := func(r rules.Result) bool { return r.Verdict != rules.GPU && r.Verdict != rules.Library }
 		return judged.Machine != nil && (len(judged.Results)+judged.OtherResults == 0 || slices.ContainsFunc(judged.Results, other))
 	})
+}
+
+// isBystander reports whether a build has no GPU library, and only shares the configuration of a directory above it.
+func isBystander(root check.Root, report *check.Report) bool {
+	return filepath.Dir(root.Nearest(config.FileName)) != root.Dir &&
+		!slices.ContainsFunc(report.Machines, func(judged check.Judged) bool { return len(judged.Results)+judged.OtherResults > 0 })
 }

@@ -2,12 +2,17 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"depcheck/internal/check"
 	"depcheck/internal/config"
 )
+
+// fixtureDir matches where builds lie that are a test's input or a template, and may be broken on purpose.
+var fixtureDir = regexp.MustCompile(`(^|/)src/(it|test|\w+Test|[^/]+/resources)/`)
 
 // findRoots returns the builds that the arguments belong to, each once. A hook is started at the top of a repository
 // with the names of changed files, so there a directory with no build, or a configuration, stands for the builds below.
@@ -26,6 +31,12 @@ func findRoots(paths []string, hook bool) ([]check.Root, error) {
 			found = append(found, check.RootsBelow(filepath.Dir(path))...)
 		} else if hook && root.Tool == "" {
 			found = append(found, check.RootsBelow(root.Dir)...)
+		}
+		if info, err := os.Stat(path); hook && err == nil && !info.IsDir() {
+			// Nobody chose a committed file for depcheck, so one that is not its business must not stop the commit.
+			found = slices.DeleteFunc(found, func(root check.Root) bool {
+				return root.Foreign != "" || fixtureDir.MatchString(fromHere(root.Dir)+"/")
+			})
 		}
 		for _, root := range found {
 			if !slices.Contains(roots, root) {

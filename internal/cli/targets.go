@@ -67,15 +67,19 @@ func loadTarget(path string) (check.Target, error) {
 	case "none":
 		return check.Target{}, nil
 	case "here":
-		variables := map[string]string{}
-		for _, pair := range os.Environ() {
-			name, value, _ := strings.Cut(pair, "=")
-			variables[name] = value
-		}
-		return check.Target{Machine: probe.System(), Variables: variables}, nil
+		return thisMachine(), nil
 	}
 	machine, err := readMachine(path)
 	return check.Target{Machine: machine}, err
+}
+
+func thisMachine() check.Target {
+	variables := map[string]string{}
+	for _, pair := range os.Environ() {
+		name, value, _ := strings.Cut(pair, "=")
+		variables[name] = value
+	}
+	return check.Target{Machine: probe.System(), Variables: variables}
 }
 
 func readMachine(path string) (*gpu.Machine, error) {

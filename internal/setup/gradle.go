@@ -2,9 +2,12 @@ package setup
 
 import (
 	_ "embed" // for the plugin
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
+
+	"depcheck/project"
 )
 
 //go:embed depcheck.gradle
@@ -15,15 +18,15 @@ const pluginFile = "gradle/depcheck.gradle"
 var appliesPlugin = regexp.MustCompile(`(?m)^[^/*\n]*\bfrom\b.*depcheck\.gradle`)
 
 // Gradle adds the script plugin to the build in dir, and applies it in the root project.
-func Gradle(dir string) (*Change, error) {
+func Gradle(dir string, build *project.Build) (*Change, error) {
 	c := newChange(dir, "depcheck now runs before `gradle run` and in `gradle check`. -Pdepcheck.skip leaves it out.")
-	script, line := "build.gradle", "apply from: '"+pluginFile+"'\n"
-	switch has := c.Tree.Exists; {
-	case has(script):
-	case has("build.gradle.kts"), has("settings.gradle.kts"):
-		script, line = "build.gradle.kts", `apply(from = "`+pluginFile+"\")\n"
-	case !has("settings.gradle"):
-		return nil, fmt.Errorf("there is no Gradle build in %s", dir)
+	script, err := rootScript(c, build)
+	if err != nil {
+		return nil, err
+	}
+	line := "apply from: '" + pluginFile + "'\n"
+	if strings.HasSuffix(script, ".kts") {
+		line = `apply(from = "` + pluginFile + "\")\n"
 	}
 	text, err := c.readOrEmpty(script)
 	if err != nil {
@@ -35,8 +38,34 @@ func Gradle(dir string) (*Change, error) {
 		}
 		c.set(script, insert(text, len(text), line))
 	}
-	if !c.Tree.Exists(pluginFile) {
+	switch plugin, err := c.readOrEmpty(pluginFile); {
+	case err != nil:
+		return nil, err
+	case plugin == "":
 		c.set(pluginFile, gradlePlugin)
+	case !strings.Contains(plugin, "depcheckHook"):
+		return nil, fmt.Errorf("%s is there already and is not depcheck's script; rename it, and try again", pluginFile)
 	}
 	return c, nil
+}
+
+// rootScript returns the file that Gradle runs for the root project, which the settings can rename, and which need not exist.
+func rootScript(c *Change, build *project.Build) (string, error) {
+	if build.Tool != project.Gradle {
+		return "", fmt.Errorf("there is no Gradle build in %s", c.Tree.Root())
+	}
+	for _, module := range build.Modules {
+		if module.Dir == "." && !strings.HasPrefix(module.File, "settings.gradle") && module.File != "" && c.Tree.Exists(module.File) {
+			return module.File, nil
+		}
+	}
+	language := ""
+	if c.Tree.Exists("settings.gradle.kts") {
+		language = ".kts"
+	}
+	settings, err := c.readOrEmpty("settings.gradle" + language)
+	if strings.Contains(settings, "rootProject.buildFileName") {
+		return "", errors.New("the settings rename the root project's build file, and depcheck did not find it; create it, and try again")
+	}
+	return "build.gradle" + language, err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"depcheck/internal/xmltree"
+	"depcheck/parser/maven"
 	"depcheck/project"
 )
 
@@ -30,34 +31,41 @@ var execution = branch("execution",
 		leaf("workingDirectory", "${project.basedir}"), leaf("skip", "${depcheck.skip}"),
 	}})
 
+const mavenEffect = `depcheck now runs in Maven's validate phase. Where it is not on the PATH, the build stops with
+'Cannot run program "depcheck"' and a stack trace: install it there, or leave it out with -Ddepcheck.skip.`
+
 // Maven has the POM in dir run depcheck in the validate phase.
-func Maven(dir string) (*Change, error) {
-	c := newChange(dir, "depcheck now runs in Maven's validate phase. -Ddepcheck.skip leaves it out.")
+func Maven(dir string, build *project.Build, published maven.Source) (*Change, error) {
+	c := newChange(dir, mavenEffect)
 	if !c.Tree.Exists("pom.xml") {
 		return nil, fmt.Errorf("there is no pom.xml in %s", dir)
 	}
-	text, err := c.Tree.Read("pom.xml")
-	if err != nil {
-		return nil, err
-	}
-	doc, err := xmltree.Parse("pom.xml", text, nil)
+	root, err := readPOM(c.Tree, "pom.xml")
 	if err != nil {
 		return nil, err
 	}
 	var edit project.Edit
-	switch plugin := findExec(doc.Root.List("build", "plugins")); {
+	switch plugin := findExec(root.List("build", "plugins")); {
 	case slices.ContainsFunc(plugin.List("executions"), func(e *xmltree.Element) bool { return e.Text("id") == executionID }):
 		return c, nil
 	case plugin != nil:
 		edit = appendAt(plugin, execution, "executions")
 	default:
 		added := branch("plugin", leaf("groupId", "org.codehaus.mojo"), leaf("artifactId", execPlugin))
-		if findExec(doc.Root.List("build", "pluginManagement", "plugins")).Text("version") == "" {
+		if findExec(root.List("build", "pluginManagement", "plugins")).Text("version") == "" {
 			added.Children = append(added.Children, leaf("version", execVersion))
 		}
 		added.Children = append(added.Children, leaf("inherited", "false"), branch("executions", execution))
-		edit = appendAt(doc.Root, added, "build", "plugins")
+		edit = appendAt(root, added, "build", "plugins")
 	}
+	for _, module := range build.Modules {
+		if pom, err := readPOM(c.Tree, module.File); err == nil {
+			if err := refuseToWake(lineage(c.Tree, pom, published)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	text := root.Doc.Source
 	c.set("pom.xml", text[:edit.At.Start]+edit.Text+text[edit.At.End:])
 	return c, nil
 }

@@ -29,20 +29,7 @@ const frameworkEntry = `- repo: local
       files: '` + buildFiles + `'
 `
 
-const gitHook = `# Written by ` + "`depcheck init pre-commit`" + ` (format 1). git commit --no-verify leaves it out.
-depcheck_files=$(git -c core.quotePath=false diff --cached --name-only --diff-filter=d |
-  grep -E '` + buildFiles + `' || true)
-if [ -n "$depcheck_files" ]; then
-  command -v depcheck >/dev/null || { echo 'depcheck is not on the PATH. Install it, or commit with --no-verify.' >&2; exit 1; }
-  printf '%s\n' "$depcheck_files" | tr '\n' '\0' | xargs -0 depcheck --hook -- || exit 1
-fi
-`
-
-var (
-	frameworkHasHook = regexp.MustCompile(`(?m)^[^#\n]*\bid:\s*["']?depcheck\b`)
-	scriptHasHook    = regexp.MustCompile(`(?m)^[^#\n]*\bdepcheck `)
-	shellScript      = regexp.MustCompile(`^#!.*\b(ba|da|k|z)?sh\b.*\n?`)
-)
+var frameworkHasHook = regexp.MustCompile(`(?m)^[^#\n]*\bid:\s*["']?depcheck\b`)
 
 // PreCommit has the repository that holds dir run depcheck when a build file is committed: through the pre-commit
 // framework where it uses that, and else through Git's own hook.
@@ -124,22 +111,4 @@ func addRepo(text string) string {
 	}
 	keyLine := strings.SplitAfterN(text[match[0]:], "\n", 2)[0]
 	return insert(text, match[0]+len(keyLine), entry)
-}
-
-func withGitHook(base, name string) (*Change, error) {
-	c := newChange(base, "depcheck now runs whenever a build file is committed in this clone.")
-	c.mode = 0o755
-	text, err := c.readOrEmpty(name)
-	switch shebang := shellScript.FindString(text); {
-	case err != nil || scriptHasHook.MatchString(text):
-		return c, err
-	case text == "":
-		c.set(name, "#!/bin/sh\n"+gitHook)
-	case shebang == "":
-		return nil, fmt.Errorf("%s is not a shell script, so it was left alone; have it run `depcheck --hook`", name)
-	default:
-		// At the top, because a hook often ends in exec or exit.
-		c.set(name, insert(text, len(shebang), gitHook+"\n"))
-	}
-	return c, nil
 }
