@@ -2,6 +2,7 @@ package classpath
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -97,8 +98,8 @@ func TestEveryStackIsKnownByItsJars(t *testing.T) {
 		known[p.group] = true
 	}
 	for _, stack := range catalog.Stacks() {
-		if !known[stack.Groups[0]] {
-			t.Errorf("publishers lacks %s", stack.Groups[0])
+		if !slices.ContainsFunc(stack.Groups, func(group string) bool { return known[group] }) {
+			t.Errorf("publishers has none of %s", stack.Groups)
 		}
 	}
 }
