@@ -57,8 +57,8 @@ func detectDJL(u *usage, held []*holding) *usage {
 func (u *usage) describeOtherEngine(held []*holding) *usage {
 	engine := u.find(func(a *resolver.Artifact) bool { return isDJLEngine(a.Coordinate) })
 	if held = only(held, (*holding).hasCode); len(held) > 0 || engine == nil {
-		if u = u.describe(held); u != nil && u.gpu != nil && held[0].Unseen == "" {
-			u.gpu.unknown = "DJL's engine picks the native code, and no pytorch-engine was found on this classpath."
+		if u = u.describe(held); u != nil && held[0].Unseen == "" && !u.onAndroid() {
+			u.lacksEngine(held[0].parts()[0])
 		}
 		return u
 	}
@@ -70,6 +70,28 @@ func (u *usage) describeOtherEngine(held []*holding) *usage {
 	}
 	return u
 }
+
+// lacksEngine covers PyTorch's native code without the classes that load it.
+func (u *usage) lacksEngine(native jar) {
+	f := Finding{
+		Rule: "no-backend", Message: label(native) + " is only native code, and pytorch-engine, which loads it, is not on the classpath",
+		At: u.place(native.artifact), effect: crashes,
+	}
+	api := u.find(isDJLAPI)
+	otherEngine := u.find(func(a *resolver.Artifact) bool {
+		return strings.HasPrefix(a.Group, "ai.djl.") && strings.HasSuffix(a.Name, "-engine")
+	})
+	unread := slices.ContainsFunc(u.Gaps, func(gap project.Gap) bool { return gap.Scope.AtRuntime() && !catalog.IsBystander(gap.Artifact.Group) })
+	if f.unsure = api == nil || otherEngine != nil || unread || len(u.users()) > 0; f.unsure {
+		f.Notes = []string{"The engine may come from a library that was not read, or from a module that uses this one. Without it this jar goes unused."}
+	} else if catalog.EngineOf(api.Version) != nil && origin(native.artifact) != nil {
+		f.Notes = []string{`DJL stops with "No deep learning engine found".`}
+		f.Remedy.Add = []remedy.Placed{placed(origin(native.artifact), project.Coordinate{Group: native.Group, Name: "pytorch-engine", Version: api.Version})}
+	}
+	u.found, u.traps = append(u.found, f), nil
+}
+
+func isDJLAPI(a *resolver.Artifact) bool { return a.Group == "ai.djl" && a.Name == "api" }
 
 func (t *torch) describeGPU() {
 	b := *t.cpu
@@ -135,7 +157,7 @@ func (t *torch) checkVersions() {
 			f.Remedy.Remove = []*project.Dependency{declared}
 		}
 	}
-	api := t.find(func(a *resolver.Artifact) bool { return a.Group == "ai.djl" && a.Name == "api" })
+	api := t.find(isDJLAPI)
 	if api != nil && api.Version != "" && versionOf(api).Short() != versionOf(t.artifact).Short() {
 		mixed(api, "the classpath mixes DJL releases: api "+api.Version+" and "+t.cpu.label,
 			"Its modules work only in one and the same version, which ai.djl:bom sees to.", crashes).unsure = true

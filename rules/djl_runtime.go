@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -55,10 +56,8 @@ func (t *torch) checkRuntime(in *trial) []Finding {
 		return nil
 	}
 	m := in.machine
-	if flavour := in.variable("PYTORCH_FLAVOR"); strings.HasPrefix(flavour, "cpu") && len(t.here(t.held.gpu)) == 0 {
-		return []Finding{in.blameVariable(Finding{
-			Rule: "backend-priority", Message: fmt.Sprintf("PYTORCH_FLAVOR=%q makes DJL download PyTorch's CPU build", flavour), effect: skipsGPU,
-		}, "PYTORCH_FLAVOR")}
+	if f, forced := forcedToCPU(in); forced && len(t.here(t.held.gpu)) == 0 {
+		return []Finding{f}
 	}
 	if m.Toolkits == nil {
 		return []Finding{{
@@ -101,4 +100,21 @@ func (t *torch) unsuitableRuntime(m *gpu.Machine, runtime *gpu.Install) Finding 
 		Rule: "toolkit-missing", Message: fmt.Sprintf("%s needs CUDA %s on the system, and it is not installed", t.gpu.label, wanted),
 		Notes: []string{why}, At: t.gpu.at, effect: skipsGPU, Remedy: step(remedy.InstallToolkit, "", string(wanted)),
 	}
+}
+
+// forcedToCPU reads PYTORCH_FLAVOR as DJL does: from the environment, or else as a system property.
+func forcedToCPU(in *trial) (Finding, bool) {
+	const name, result = "PYTORCH_FLAVOR", " makes DJL download PyTorch's CPU build"
+	f := Finding{Rule: "backend-priority", effect: skipsGPU}
+	if flavour := in.variable(name); flavour != "" {
+		f.Message = fmt.Sprintf("%s=%q", name, flavour) + result
+		return in.blameVariable(f, name), strings.HasPrefix(flavour, "cpu")
+	}
+	set, flavour := in.property(name)
+	if !strings.HasPrefix(flavour, "cpu") {
+		return f, false
+	}
+	f.Message, f.At = fmt.Sprintf("the system property %s=%q", name, flavour)+result, set.At()
+	f.Notes = []string{"To use the GPU, remove that option from " + cmp.Or(set.origin, "the build") + "."}
+	return f, true
 }

@@ -21,7 +21,7 @@ func (n *cudaNeeds) fit(card gpu.GPU) catalog.Fit {
 		return n.kernels.Fit(card.Compute)
 	case card.Compute.Less(n.minCompute):
 		return catalog.DoesNotFit
-	case n.untried != "" && !card.Compute.Less(n.untried):
+	case n.untried != "" && !card.Compute.Less(n.untried), card.Compute.Less(n.doubtBelow):
 		return catalog.MayFit
 	}
 	return catalog.Fits
@@ -74,7 +74,7 @@ func gpuUnsupported(t *trial) []Finding {
 		}
 		t.showOnly(f, good)
 	}
-	return findings
+	return append(findings, cudnnDropsCard(t)...)
 }
 
 func (t *trial) unfitCard(card gpu.GPU, fit catalog.Fit) Finding {
@@ -82,7 +82,11 @@ func (t *trial) unfitCard(card gpu.GPU, fit catalog.Fit) Finding {
 	if fit == catalog.MayFit {
 		f.Message, f.unsure = t.gpu.label+" may not work on "+describeCard(card), true
 		f.Notes = []string{"The evidence for this card is mixed. `depcheck verify` tries it."}
-		if t.cuda.kernels == nil {
+		switch {
+		case t.cuda.kernels != nil:
+		case card.Compute.Less(t.cuda.doubtBelow):
+			f.Notes[0] = fmt.Sprintf("Its kernels are not known, and a neighbouring release has none below compute capability %s. `depcheck inspect` shows the jar's.", t.cuda.doubtBelow)
+		default:
 			f.Notes[0] = fmt.Sprintf("CUDA %s is older than this card, so it works only if the jar has PTX. `depcheck inspect` shows that.", t.cuda.version)
 		}
 		return f

@@ -58,6 +58,12 @@ func platformUnsupported(u *usage) []Finding {
 			Notes:   []string{"It has native code for " + words.And(desktops) + "."},
 			At:      b.at, effect: b.noPlatform,
 		}
+		if b == u.gpu && u.nd4j == nil {
+			f.Message, f.Notes[0] = fmt.Sprintf("%s has no GPU build for %s", b.label, platform), "It has them for "+words.And(desktops)+"."
+		}
+		if b.optional && strings.HasPrefix(platform, "macosx") {
+			f.Severity = Note
+		}
 		if strings.HasSuffix(platform, "-x86") {
 			f.Notes = append(f.Notes, "The JVM is a 32-bit one: use a 64-bit JVM.")
 		}

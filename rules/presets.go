@@ -8,6 +8,7 @@ import (
 
 	"depcheck/gpu"
 	"depcheck/internal/catalog"
+	"depcheck/project"
 	"depcheck/resolver"
 )
 
@@ -23,6 +24,10 @@ func detectPresets(u *usage, held []*holding) *usage {
 		}
 		return !h.parts()[0].servesAnother(nd4jGroups...)
 	})
+	cpuOnly := forgottenGPUJar(held)
+	if redist, _ := u.redistJars(); cpuOnly != nil && (redist != nil || u.find(isRedistBundle) != nil) {
+		return u.describeForgotten(held, cpuOnly)
+	}
 	// The bindings' own version names their CUDA, whichever release they are of.
 	if len(held) == 1 && held[0].Name == "cuda" {
 		held[0].followVersion()
@@ -30,13 +35,81 @@ func detectPresets(u *usage, held []*holding) *usage {
 	if u.describe(held) == nil {
 		return nil
 	}
+	if cpuOnly != nil {
+		u.found = append(u.found, u.cpuOnlyPreset(cpuOnly.cpu[0], "The verdict is about the cuda bindings alone."))
+	}
+	u.finishPresets(held)
+	return u
+}
+
+func (u *usage) finishPresets(held []*holding) {
 	named := *u.stack
 	named.title, u.stack = "JavaCPP's "+slices.Concat(only(held, (*holding).wantsGPU), held)[0].Name+" preset", &named
 	if u.gpu != nil {
 		u.gpu.cuda.ownDirs, u.gpu.cuda.systemOnly = javacppDirs(u.gpu.cuda.version), false
 	}
 	u.checkJavaCPP(held[0].parts()[0])
+	for _, h := range held {
+		u.checkPairing(h.parts()[0])
+	}
+}
+
+func isRedistBundle(a *resolver.Artifact) bool {
+	return strings.HasPrefix(a.Name, "cuda-platform-redist")
+}
+
+// forgottenGPUJar returns a preset that has only its CPU build beside the cuda bindings, when no other preset needs those.
+func forgottenGPUJar(held []*holding) *holding {
+	if forGPU := only(held, (*holding).wantsGPU); len(forGPU) != 1 || forGPU[0].Name != "cuda" {
+		return nil
+	}
+	if i := slices.IndexFunc(held, func(h *holding) bool { return len(h.cpu) > 0 }); i >= 0 {
+		return held[i]
+	}
+	return nil
+}
+
+// describeForgotten takes NVIDIA's libraries on the classpath as a wish to run a preset on the GPU.
+func (u *usage) describeForgotten(held []*holding, preset *holding) *usage {
+	held = only(held, func(h *holding) bool { return !h.wantsGPU() })
+	u.describe(held).finishPresets(held)
+	cpu := slices.Concat(u.here(preset.cpu), preset.cpu)[0]
+	wanted, beside := u.wantedNatives(cpu, catalog.GPUPart), origin(cpu.artifact)
+	if len(wanted) == 0 || beside == nil {
+		return u
+	}
+	if bundle := beside.Coordinate(); bundle.Name == preset.Name+"-platform" {
+		bundle.Name, bundle.Version = bundle.Name+"-gpu", cpu.Version
+		wanted = []project.Coordinate{bundle}
+	}
+	f := u.cpuOnlyPreset(cpu, "The redist jar brings NVIDIA's libraries, and nothing that uses them. Not on the classpath: "+wanted[0].String()+".")
+	for _, jar := range wanted {
+		f.Remedy.Add = append(f.Remedy.Add, placed(beside, jar))
+	}
+	f.effect = skipsGPU
+	// This says more than the note that the GPU is unused.
+	u.found, u.traps = append(u.found, f), nil
 	return u
+}
+
+func (u *usage) cpuOnlyPreset(cpu jar, note string) Finding {
+	return Finding{
+		Rule: "natives-missing", Message: label(cpu) + " has only its CPU build, since the -gpu jar is missing",
+		Notes: []string{note}, At: u.place(cpu.artifact),
+	}
+}
+
+// checkPairing doubts a version whose halves do not belong together: a release of JavaCPP has one version of each preset.
+func (u *usage) checkPairing(preset jar) {
+	known := preset.Library.PublishedIn(preset.Stack.Facts(), preset.Release())
+	if known == "" || known == preset.Version {
+		return
+	}
+	u.found = append(u.found, Finding{
+		Rule: "unresolved", Message: "depcheck does not know " + label(preset) + ", and it may not exist",
+		Notes: []string{fmt.Sprintf("The version of %s that came with JavaCPP %s is %s.", preset.Library.Name, preset.Release(), known)},
+		At:    u.place(preset.artifact), Severity: Warning, effect: breaksBuild, unsure: true,
+	})
 }
 
 // followVersion gives the cuda bindings the build that a version such as 12.6-9.5-1.5.11 spells out.

@@ -7,6 +7,7 @@ import (
 
 	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
+	"depcheck/internal/words"
 	"depcheck/project"
 	"depcheck/resolver"
 )
@@ -93,6 +94,9 @@ func (u *usage) checkNatives(h *holding) {
 	if len(u.backends()) == 0 {
 		f.effect = crashes
 		f.unsure = slices.ContainsFunc(u.Gaps, func(gap project.Gap) bool { return u.effectOf(gap) != 0 })
+	}
+	if build := first.Build(); part == catalog.CPUPart && build != nil && build.CPUPlatforms != nil && len(u.wantedNatives(first, part)) == 0 {
+		f.Notes = []string{"This release has native code only for " + words.And(build.CPUPlatforms) + "."}
 	}
 	for _, wanted := range u.wantedNatives(first, part) {
 		f.Notes = append(f.Notes, "Not on the classpath: "+wanted.String()+".")

@@ -15,7 +15,7 @@ func (u *usage) describeGPU(held []*holding) {
 	first := slices.Concat(u.here(lead.gpu), lead.gpu, lead.api)[0]
 	failure := u.failure(first)
 	b := u.backendOf(first, crashesGPU)
-	u.gpu, b.noPlatform = b, skipsGPU
+	u.gpu, b.noPlatform, b.optional = b, skipsGPU, lead.AnyDevice
 	if lead.Bindings && len(held) > 2 {
 		b.label = u.stack.title + " " + first.Version
 	}
@@ -58,6 +58,9 @@ func (u *usage) require(build *catalog.Build, held []*holding, failure effect) {
 	}
 	if needs.minCompute.Less(build.MinCompute) {
 		needs.minCompute = build.MinCompute
+	}
+	if build.MinCompute == "" {
+		needs.doubtBelow = held[0].OldestCardNear(build, u.subject.Platform)
 	}
 	if held[0].Bindings {
 		needs.untried = untriedByBindings(build.CUDA, held)

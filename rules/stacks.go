@@ -127,9 +127,7 @@ func (u *usage) describe(held []*holding) *usage {
 	if u.library != "" {
 		return u
 	}
-	if builds := lead.BuildsOf(first.Release()); len(builds) > 0 {
-		u.java, u.javaBy = builds[0].Java, label(first)
-	}
+	u.java, u.javaBy = first.Java(), label(first)
 	if len(u.here(lead.cpu)) > 0 || len(lead.cpu) > 0 && len(forGPU) == 0 {
 		u.cpu = u.backendOf(slices.Concat(u.here(lead.cpu), lead.cpu)[0], crashesCPU)
 	}

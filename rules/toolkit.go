@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"depcheck/gpu"
-	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
 	"depcheck/internal/words"
 )
@@ -163,45 +162,4 @@ func toolkitOlder(t *trial) []Finding {
 		}
 	}
 	return nil
-}
-
-func cudnnMissing(t *trial) []Finding {
-	if t.cuda == nil || t.cuda.cudnn == nil {
-		return nil
-	}
-	need := t.cuda.cudnn
-	serves := func(install gpu.Install) bool {
-		return install.Version.Major() == need.version.Major() && (install.CUDA == "" || install.CUDA.Major() == t.cuda.version.Major())
-	}
-	if _, bundled := t.redistOnClasspath(); bundled != nil && serves(*bundled) {
-		return nil
-	}
-	if t.machine.CuDNN == nil {
-		t.skip("cudnn")
-		return nil
-	}
-	file := catalog.FileName("cudnn", fmt.Sprint(need.version.Major()), t.machine.OS)
-	f := Finding{Remedy: step(remedy.InstallCuDNN, "", string(need.version))}
-	f.Remedy.Redist = t.redistRemedy()
-	var others []gpu.Version
-	for i, install := range t.machine.CuDNN {
-		switch {
-		case !serves(install):
-			others = append(others, install.Version)
-		case t.searches(&install):
-			return nil
-		default:
-			f = offPathFinding(t.machine, file, "cuDNN "+string(install.Version), &t.machine.CuDNN[i])
-		}
-	}
-	if len(f.Notes) == 0 && len(others) > 0 {
-		f.Notes = []string{fmt.Sprintf("This machine has cuDNN %s, which cannot stand in for the CUDA %d build of cuDNN %d.",
-			words.And(others), t.cuda.version.Major(), need.version.Major())}
-	}
-	f.Message = fmt.Sprintf("%s needs cuDNN %d, and the JVM will not find %s", need.by, need.version.Major(), file)
-	f.At, f.effect = need.at, need.absent
-	if need.absent == 0 {
-		f.Notes = append(f.Notes, "The program logs that and goes on, with slower layers.")
-	}
-	return []Finding{f}
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
@@ -48,15 +49,22 @@ func (u *usage) checkTwins(h *holding) {
 		}
 		f.Notes = append(f.Notes, "The same goes for "+words.And(names)+".")
 	}
-	f.Remedy = u.dropTwin(h, cpu)
+	f.Remedy = u.dropTwin(h, cpu, gpu)
 	u.found = append(u.found, f)
 }
 
-func (u *usage) dropTwin(h *holding, cpu jar) remedy.Remedy {
+func (u *usage) dropTwin(h *holding, cpu, gpu jar) remedy.Remedy {
 	var r remedy.Remedy
-	if declared := declarationOf(cpu.artifact); declared != nil {
-		r.Remove = []*project.Dependency{declared}
-		return r
+	// A twin such as xgboost4j-spark has classes of its own, which only its own GPU build replaces.
+	own, needed := cpu.Sibling(catalog.GPUPart, gpu.Version, cpu.Platform, gpu.Flavour)
+	needed = needed && strings.Replace(own.Name, "-gpu", "", 1) == cpu.Name && !slices.ContainsFunc(h.gpu, func(j jar) bool { return j.Name == own.Name })
+	switch declared := declarationOf(cpu.artifact); {
+	case declared != nil && needed:
+		return remedy.Remedy{Replace: []remedy.Placed{placed(declared, own.Coordinate)}}
+	case declared != nil:
+		return remedy.Remedy{Remove: []*project.Dependency{declared}}
+	case needed && origin(cpu.artifact) != nil:
+		return remedy.Remedy{Add: []remedy.Placed{placed(origin(cpu.artifact), own.Coordinate)}}
 	}
 	if cpu.Platform == "" {
 		if len(cpu.artifact.Origins) > 0 {

@@ -137,6 +137,8 @@ type cudaNeeds struct {
 	minCompute gpu.Version
 	// untried is the first compute capability that unknown kernels cannot have been compiled for.
 	untried gpu.Version
+	// doubtBelow is the oldest card of a neighbouring release, which unknown kernels are unlikely to go below.
+	doubtBelow gpu.Version
 	// noKernels is what happens on a card that they do not fit, and cardAdvice says what would fit it.
 	noKernels  effect
 	cardAdvice func(compute gpu.Version) string

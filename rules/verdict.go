@@ -66,7 +66,7 @@ func (t *trial) severity(f *Finding, verdict Verdict, sure effect) Severity {
 		return f.Severity
 	case f.Rule == "unresolved" && f.unsure && verdict != Unknown:
 		return Note
-	case f.unsure:
+	case f.unsure, f.effect == skipsGPU && verdict != Fails && t.gpu != nil && t.gpu.optional:
 		return Warning
 	case f.effect&(crashes|breaksBuild) != 0,
 		onGPU && t.mayHaveGPU(),

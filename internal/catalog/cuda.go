@@ -21,6 +21,7 @@ type cudaFacts struct {
 		Source  string
 	}
 	Cards []Card
+	CuDNN []CuDNNCut
 }
 
 var cuda = lazily[cudaFacts]("cuda.yaml")
@@ -107,4 +108,20 @@ func CardFor(compute gpu.Version) Card {
 		return cards[i]
 	}
 	return Card{}
+}
+
+// CuDNNCut is a release from which cuDNN needs a newer card.
+type CuDNNCut struct {
+	From       gpu.Version
+	MinCompute gpu.Version `yaml:"min_compute"`
+	Source     string
+}
+
+// CuDNNCutFor returns the first release of a major version of cuDNN that no longer runs on a card, or nil.
+func CuDNNCutFor(major int, compute gpu.Version) *CuDNNCut {
+	cuts := cuda().CuDNN
+	if i := slices.IndexFunc(cuts, func(c CuDNNCut) bool { return c.From.Major() == major && compute != "" && compute.Less(c.MinCompute) }); i >= 0 {
+		return &cuts[i]
+	}
+	return nil
 }

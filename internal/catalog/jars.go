@@ -121,6 +121,19 @@ func (j Jar) Release() string { return j.Stack.Facts().ReleaseOf(j.Version) }
 // Build returns nil when the catalog does not know the jar's release and flavour.
 func (j Jar) Build() *Build { return j.Library.BuildOf(j.Release(), j.Flavour) }
 
+// Java returns the oldest Java that the jar runs on, or 0 when that is not known.
+func (j Jar) Java() int {
+	if named := j.Stack.Facts().Java; named != nil {
+		if groups := named.FindStringSubmatch(j.Version); groups != nil {
+			return gpu.Version(groups[1]).Major()
+		}
+	}
+	if builds := j.Library.BuildsOf(j.Release()); len(builds) > 0 {
+		return builds[0].Java
+	}
+	return 0
+}
+
 // Sibling returns the library's jar of a part, for a version, platform and flavour. It is false when none exists.
 func (j Jar) Sibling(part Part, version, platform, flavour string) (Jar, bool) {
 	patterns := j.Library.patterns()[part]
@@ -139,11 +152,31 @@ func (j Jar) Sibling(part Part, version, platform, flavour string) (Jar, bool) {
 	return Jar{}, false
 }
 
-// Offers returns the GPU jars that a fix may put in this one's place, newest first.
-func (j Jar) Offers(platform string) []Jar {
+// Offers returns the GPU jars that a fix may put in this one's place, newest first. They are of the published versions,
+// and of those that the user vouches for.
+func (j Jar) Offers(platform string, vouched ...string) []Jar {
+	facts, versions := j.Stack.Facts(), slices.Clone(j.Library.Published)
+	for _, version := range vouched {
+		// A release has one version of each library.
+		if j.Library.PublishedIn(facts, facts.ReleaseOf(version)) != "" || slices.Contains(versions, version) {
+			continue
+		}
+		later := slices.IndexFunc(versions, func(other string) bool {
+			return gpu.Version(facts.ReleaseOf(version)).Less(gpu.Version(facts.ReleaseOf(other)))
+		})
+		if later < 0 {
+			later = len(versions)
+		}
+		versions = slices.Insert(versions, later, version)
+	}
 	var offers []Jar
-	for _, version := range slices.Backward(j.Library.Published) {
-		for _, build := range slices.Backward(j.Library.BuildsOf(j.Stack.Facts().ReleaseOf(version))) {
+	for _, version := range slices.Backward(versions) {
+		builds := j.Library.BuildsOf(facts.ReleaseOf(version))
+		// Within a version, the jar's own flavour comes first.
+		if own := slices.IndexFunc(builds, func(b *Build) bool { return slices.Contains(b.Flavours, j.Flavour) }); own >= 0 && j.Part == GPUPart {
+			builds[own], builds[len(builds)-1] = builds[len(builds)-1], builds[own]
+		}
+		for _, build := range slices.Backward(builds) {
 			flavour := ""
 			if len(build.Flavours) > 0 {
 				flavour = build.Flavours[0]

@@ -23,13 +23,13 @@ func newStack(name, title string, groups ...string) *Stack {
 
 var stacks = []*Stack{
 	newStack("onnxruntime", "ONNX Runtime", "com.microsoft.onnxruntime", "ai.djl.onnxruntime"),
-	newStack("djl", "DJL", "ai.djl", "ai.djl.pytorch", "ai.djl.tensorflow", "ai.djl.mxnet"),
+	newStack("djl", "DJL", "ai.djl", "ai.djl.pytorch", "ai.djl.tensorflow", "ai.djl.mxnet", "ai.djl.tensorrt"),
 	newStack("tensorflow", "TensorFlow", "org.tensorflow"),
-	newStack("xgboost", "XGBoost", "ml.dmlc"),
+	newStack("xgboost", "XGBoost", "ml.dmlc", "ai.djl.ml.xgboost"),
 	newStack("jcuda", "JCuda", "org.jcuda"),
 	newStack("javacpp", "JavaCPP", "org.bytedeco", "org.bytedeco.javacpp-presets"),
 	newStack("rapids", "RAPIDS", "com.nvidia", "ai.rapids"),
-	newStack("cuvs", "cuVS", "com.nvidia.cuvs"),
+	newStack("cuvs", "cuVS", "com.nvidia.cuvs", "com.nvidia.cuvs.lucene"),
 	newStack("tornadovm", "TornadoVM", "io.github.beehive-lab", "tornado"),
 }
 
@@ -50,6 +50,8 @@ type StackFacts struct {
 	Sources map[string]string
 	// Release is a regular expression whose first group takes the release from a version. The default is all of it.
 	Release *regexp.Regexp
+	// Java is a regular expression whose first group takes the oldest Java from a version that names one.
+	Java *regexp.Regexp
 	// OneRelease is true when all the libraries on a classpath have to be of the same release.
 	OneRelease bool `yaml:"one_release"`
 	// Spelling holds the stack's own names for platforms, by JavaCPP's.
@@ -77,6 +79,8 @@ type Library struct {
 	CaughtBy []string `yaml:"caught_by"`
 	// Bindings is true when the kernels are the program's or the toolkit's, so that any later card will do.
 	Bindings bool
+	// AnyDevice is true when other makers' devices will do, so that using it is no wish for an NVIDIA card.
+	AnyDevice bool `yaml:"any_device"`
 	// Unseen says what the verdict hangs on that neither a build nor a machine's description shows.
 	Unseen string
 	// Published are the versions that are known to exist, oldest first. A fix proposes no other.
@@ -154,6 +158,30 @@ func (l *Library) BuildOf(release, flavour string) *Build {
 // BuildsOf returns those of a release, one for each set of flavours.
 func (l *Library) BuildsOf(release string) []*Build {
 	return slices.DeleteFunc(slices.Clone(l.Builds), func(b *Build) bool { return !b.Covers(release) })
+}
+
+// PublishedIn returns the version that the library is known to have in a release, or "".
+func (l *Library) PublishedIn(facts *StackFacts, release string) string {
+	if i := slices.IndexFunc(l.Published, func(version string) bool { return facts.ReleaseOf(version) == release }); i >= 0 {
+		return l.Published[i]
+	}
+	return ""
+}
+
+// OldestCardNear returns the oldest card of the last earlier build whose kernels are known, or else of the very next one.
+// It is empty when neither is known.
+func (l *Library) OldestCardNear(build *Build, platform string) gpu.Version {
+	i := slices.Index(l.Builds, build)
+	if i < 0 {
+		return ""
+	}
+	near := slices.Concat(l.Builds[i+1:min(i+2, len(l.Builds))], l.Builds[:i])
+	for _, other := range slices.Backward(near) {
+		if kernels := other.Kernels[platform]; kernels != nil {
+			return kernels.Cubins[0]
+		}
+	}
+	return ""
 }
 
 // AbsenceOf returns nil unless the jar is known not to exist.

@@ -19,6 +19,10 @@ type candidate struct {
 	move func(*check.Report) []remedy.Remedy
 	// redist allows the jars that hold NVIDIA's libraries.
 	redist bool
+	// insists is true when a GPU that the build never asked for is worth an installation.
+	insists bool
+	// unfitCard is true when it has no sure code for some card, whatever is installed.
+	unfitCard bool
 	// served says, for each machine, whether it is meant to end up on its GPU.
 	served []bool
 	// steps are taken on each machine from the start.
@@ -143,7 +147,8 @@ func (p *Plan) remedies(report *check.Report, c combination) (changes []remedy.R
 				p.addCost(redistCost(r.Redist))
 			case r.ChangesBuild():
 				changes = append(changes, r)
-			case f.Severity == rules.Error || c.serves(f.Stack, i) && !slices.ContainsFunc(r.Steps, remedy.Step.Installs):
+			case f.Severity == rules.Error || c.serves(f.Stack, i) &&
+				(!slices.ContainsFunc(r.Steps, remedy.Step.Installs) || c.of(f.Stack).insists && staysOnCPU(judged, f)):
 				steps[i] = slices.Compact(append(steps[i], r.Steps...))
 			}
 		}

@@ -160,3 +160,8 @@ func worthMending(j check.Judged, f rules.Finding) bool {
 		return r.Module == f.Module && r.Stack == f.Stack && r.WantsGPU
 	})
 }
+
+// staysOnCPU reports whether the module that a finding is about runs on the CPU.
+func staysOnCPU(j check.Judged, f rules.Finding) bool {
+	return slices.ContainsFunc(j.Results, func(r rules.Result) bool { return r.Module == f.Module && r.Stack == f.Stack && r.Verdict == rules.CPU })
+}

@@ -73,3 +73,13 @@ func worsens(before, after *check.Report) bool {
 	}
 	return false
 }
+
+// stillFails reports whether a stack that is being mended fails on a machine where it is meant for the GPU.
+func stillFails(report *check.Report, c combination) bool {
+	for i, judged := range report.Machines {
+		if slices.ContainsFunc(judged.Results, func(r rules.Result) bool { return r.Verdict == rules.Fails && c.serves(r.Stack, i) }) {
+			return true
+		}
+	}
+	return false
+}

@@ -107,6 +107,11 @@ func (s *search) mend(stack string, options Options) {
 			continue
 		}
 		own := combination{one}
+		// A change of versions, or an installation for a card that is unfit anyway, has to improve some verdict.
+		costly := one.move != nil || one.unfitCard && !plan.Edits()
+		if costly && !options.selects() && len(plan.Manual) == 0 && stillFails(plan.After, own) && !worsens(plan.After, s.now) {
+			continue
+		}
 		after := scoreOf(plan.After, own, options)
 		switch {
 		case found.Best != nil && bestScore.solved():

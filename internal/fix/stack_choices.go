@@ -1,8 +1,8 @@
 package fix
 
 import (
-	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,8 +24,8 @@ type outlook struct {
 	// move is nil for the versions as they are.
 	move *stackMove
 	// hopeless counts the findings that nothing mends, and installs the steps that put software on a machine.
-	hopeless, installs, warnings int
-	driver, redist, unfitCard    bool
+	hopeless, installs, warnings   int
+	driver, redist, unfitCard, jit bool
 }
 
 // stackCandidates lists the ways to go for one of the catalog's stacks, best first.
@@ -52,10 +52,13 @@ func stackCandidates(stack *catalog.Stack, now *check.Report, options Options) (
 	slices.SortStableFunc(outlooks, use.compare)
 	if outlooks[0].unfitCard {
 		obstacles = []string{"No release of " + stack.Title + " that depcheck could propose is sure to have GPU code for every card here."}
+	} else if outlooks[0].jit {
+		obstacles = []string{"No release of " + stack.Title + " that depcheck could propose has ready GPU code for every card here. " +
+			"With the errors mended it may still work, through its PTX; `depcheck verify` tries that."}
 	}
 	served := haveCards(now)
 	for i, o := range outlooks {
-		c := candidate{served: served, redist: o.redist}
+		c := candidate{served: served, redist: o.redist, insists: options.RequireGPU, unfitCard: o.unfitCard}
 		switch {
 		case o.move == nil:
 		case i >= maxOffers+options.RunnersUp || o.hopeless > outlooks[0].hopeless:
@@ -83,6 +86,9 @@ func (use *stackUse) forecast(move *stackMove) outlook {
 		}
 		for _, f := range findings {
 			if f.Stack == use.stack.Name && f.Module == trouble.classpath.Module.Dir {
+				if use.options.RequireGPU && len(f.Remedy.Steps) > 0 && staysOnCPU(trouble.Judged, f) {
+					f.Severity = rules.Error
+				}
 				o.count(f, !use.options.NoRedist)
 			}
 		}
@@ -98,7 +104,7 @@ func (o *outlook) count(f rules.Finding, mayRedist bool) {
 	case f.Rule == "gpu-unsupported" && len(f.Remedy.Steps) == 0:
 		o.hopeless, o.unfitCard = o.hopeless+1, true
 	case f.Rule == "gpu-needs-jit":
-		o.hopeless++
+		o.hopeless, o.jit = o.hopeless+1, true
 	case f.Rule == "toolkit-older":
 		o.warnings++
 	case f.Severity != rules.Error || f.Remedy.ChangesBuild():
@@ -114,11 +120,13 @@ func (o *outlook) count(f rules.Finding, mayRedist bool) {
 }
 
 // compare prefers what works, then what installs least, then what changes least. An old driver is no reason to change
-// versions. Equals stay in their order, which is newest first.
+// releases, though it is one to change the flavour. Equals stay in their order, which is newest first.
 func (use *stackUse) compare(a, b outlook) int {
+	newest := use.newestDeclared()
 	rank := func(o outlook) []int {
-		sameRelease := o.move == nil || o.move.to.Release() == use.lead.Release()
-		flags := []bool{o.driver && o.move != nil, !sameRelease, o.redist, o.move != nil}
+		isNewest := o.move == nil || o.move.to.Release() == newest
+		isDeclared := isNewest || o.move.to.Release() == use.lead.Release()
+		flags := []bool{o.driver && o.move != nil, !isDeclared, !isNewest, o.driver, o.redist, o.move != nil}
 		ranks := []int{o.hopeless, o.installs}
 		for _, flag := range flags {
 			ranks = append(ranks, map[bool]int{true: 1}[flag])
@@ -127,6 +135,9 @@ func (use *stackUse) compare(a, b outlook) int {
 	}
 	return slices.Compare(rank(a), rank(b))
 }
+
+// wholeVersion keeps anything but a version out of the build's files.
+var wholeVersion = regexp.MustCompile(`^\d+\.\d+[-.]\d[-.\w]*$`)
 
 func validateRelease(name, version string) error {
 	stack := catalog.StackNamed(name)
@@ -137,12 +148,18 @@ func validateRelease(name, version string) error {
 		}
 		return fmt.Errorf("--release takes %s before the @", words.Or(names))
 	}
+	version, _, _ = strings.Cut(version, "+")
+	release := stack.Facts().ReleaseOf(version)
+	skipped := func(a catalog.Absence) bool { return a.From == a.To && a.Covers(release) }
 	var published []string
 	for _, library := range stack.Facts().Libraries {
+		if len(library.Published) > 0 && wholeVersion.MatchString(version) && len(library.BuildsOf(release)) > 0 && !slices.ContainsFunc(library.Never, skipped) {
+			return nil
+		}
 		published = append(published, slices.DeleteFunc(slices.Clone(library.Published), func(v string) bool { return slices.Contains(published, v) })...)
 	}
-	if version, _, _ = strings.Cut(version, "+"); !slices.Contains(published, version) {
-		return fmt.Errorf("--release takes %s after %s@", cmp.Or(words.Or(published), "no version"), name)
+	if len(published) == 0 {
+		return fmt.Errorf("--release takes no version after %s@", name)
 	}
-	return nil
+	return fmt.Errorf("--release takes a release that depcheck knows after %s@, such as %s", name, words.Or(published))
 }

@@ -3,7 +3,9 @@ package fix
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"depcheck/gpu"
 	"depcheck/internal/catalog"
 	"depcheck/internal/check"
 	"depcheck/project"
@@ -110,7 +112,7 @@ func (use *stackUse) moves() []*stackMove {
 		platform = use.platforms[0]
 	}
 	var moves []*stackMove
-	for _, offer := range use.lead.Offers(platform) {
+	for _, offer := range use.lead.Offers(platform, use.vouched()...) {
 		move := &stackMove{use, offer}
 		engine := catalog.EngineOf(use.engine)
 		if use.engine != "" && use.stack.Name == "djl" && (engine == nil || !slices.Contains(engine.Torch, offer.Version)) {
@@ -123,6 +125,33 @@ func (use *stackUse) moves() []*stackMove {
 	return moves
 }
 
+// vouched returns the versions of the lead's GPU code that the build declares or --release names.
+func (use *stackUse) vouched() []string {
+	var versions []string
+	for _, jar := range use.declared {
+		if jar.Library == use.lead.Library && jar.Part != catalog.CPUPart && use.lead.Part != catalog.CPUPart {
+			versions = append(versions, jar.Version)
+		}
+	}
+	if _, selected, ok := strings.Cut(use.options.Release, "@"); ok {
+		version, _, _ := strings.Cut(selected, "+")
+		versions = append(versions, version)
+	}
+	return versions
+}
+
+// newestDeclared returns the release that a build which mixes several is nearest to.
+func (use *stackUse) newestDeclared() string {
+	newest := use.lead.Release()
+	for _, jar := range use.declared {
+		together := jar.Library == use.lead.Library || use.stack.Facts().OneRelease
+		if together && jar.Part != catalog.CPUPart && gpu.Version(newest).Less(gpu.Version(jar.Release())) {
+			newest = jar.Release()
+		}
+	}
+	return newest
+}
+
 // versionFor returns the version that a jar of any of the stack's libraries has in the chosen release, or "" when no
 // such jar is known to exist.
 func (m *stackMove) versionFor(jar catalog.Jar) string {
@@ -133,10 +162,8 @@ func (m *stackMove) versionFor(jar catalog.Jar) string {
 	if jar.Part == catalog.CPUPart && !slices.Contains(slices.Concat(build.Platforms, build.CPUPlatforms), cmp.Or(jar.Platform, build.Platforms[0])) {
 		return ""
 	}
-	for _, version := range jar.Library.Published {
-		if m.stack.Facts().ReleaseOf(version) == m.to.Release() {
-			return version
-		}
+	if jar.Library == m.to.Library {
+		return m.to.Version
 	}
-	return ""
+	return jar.Library.PublishedIn(m.stack.Facts(), m.to.Release())
 }

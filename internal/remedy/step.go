@@ -18,6 +18,8 @@ type Step struct {
 	Variable string
 	// Value is a directory, a variable's value, a version or, for RepairDriver, what to do.
 	Value string
+	// CUDA is the major version that a cuDNN has to be built for, and Before its first release that is too new for the card.
+	CUDA, Before gpu.Version
 }
 
 // Action is a kind of step.
@@ -75,6 +77,9 @@ func (s Step) Apply(before *gpu.Machine) *gpu.Machine {
 	case InstallToolkit:
 		m.Toolkits, m.NVCC = append([]gpu.Install{installed}, m.Toolkits...), gpu.Yes
 	case InstallCuDNN:
+		if installed.CUDA = s.CUDA; s.Before != "" && installed.Version.IsBare() {
+			installed.Version += ".0"
+		}
 		m.CuDNN = append([]gpu.Install{installed}, m.CuDNN...)
 	case InstallJava:
 		m.Java.Version, _ = strconv.Atoi(s.Value)
@@ -115,15 +120,37 @@ func (s Step) Text(m *gpu.Machine) string {
 	case UpgradeDriver:
 		return driverStep(m, s.Value)
 	case InstallToolkit:
+		if m.OS == "windows" {
+			bin := "bin"
+			if gpu.Version(s.Value).Major() >= 13 {
+				bin = `bin\x64`
+			}
+			return fmt.Sprintf("install CUDA Toolkit %s, and put its %s directory on PATH", s.Value, bin)
+		}
 		cudart := catalog.LibraryFile("cudart", gpu.Version(s.Value), m.OS)
 		return fmt.Sprintf("install CUDA Toolkit %s, and put its bin directory on PATH and that of %s on %s",
 			s.Value, cudart, LibraryPath(m.OS))
 	case InstallCuDNN:
-		return fmt.Sprintf("install cuDNN %s, in a directory that is on %s", s.Value, LibraryPath(m.OS))
+		return s.cudnnStep(m)
 	case InstallJava:
 		return fmt.Sprintf("install Java %s or newer, and point JAVA_HOME at it", s.Value)
 	}
 	return s.Value
+}
+
+func (s Step) cudnnStep(m *gpu.Machine) string {
+	text := "install cuDNN " + s.Value
+	if s.CUDA != "" {
+		text += " for CUDA " + string(s.CUDA)
+	}
+	if s.Before != "" {
+		text += " (a release before " + string(s.Before) + ", which dropped this card)"
+	}
+	text += ", in a directory that is on " + LibraryPath(m.OS)
+	if slices.ContainsFunc(m.CuDNN, func(i gpu.Install) bool { return i.OnPath && i.Version.Major() == gpu.Version(s.Value).Major() }) {
+		text += ", ahead of the present one"
+	}
+	return text
 }
 
 func driverStep(m *gpu.Machine, version string) string {

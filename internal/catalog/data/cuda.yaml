@@ -12,6 +12,11 @@ sources:
   cards: >-
     JuliaGPU/CUDA.jl CUDACore/src/compatibility.jl for the toolkit ranges; NVIDIA's data centre driver matrix for the
     last driver branches.
+  cudnn: NVIDIA's cuDNN support matrix of each version, and the tests of NVIDIA/cudnn-frontend.
+
+# The releases of cuDNN that dropped cards which their CUDA still supports, oldest first.
+cudnn:
+  - {from: 9.11, min_compute: 7.5, source: cudnn}
 
 # driver is the one that shipped with the toolkit's first release. tolerated is an older one that also shipped with it.
 toolkits:

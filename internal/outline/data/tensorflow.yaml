@@ -1,7 +1,7 @@
 # TensorFlow for Java. family.go describes the keys.
 
 sources:
-  poms: The published POMs of 0.5.0, 1.0.0 and 1.1.0, and of 1.15.0 of the older binding.
+  poms: The published POMs of 0.5.0, 1.0.0-rc.2, 1.0.0 and 1.1.0, and of 1.15.0 of the older binding; the POM at the tag of 1.2.0.
 
 libraries:
   - {group: org.tensorflow, names: [tensorflow], source: poms, brings: [libtensorflow, libtensorflow_jni]}
@@ -12,15 +12,16 @@ libraries:
     source: poms
     brings:
       - tensorflow-core-api
-      - {name: tensorflow-core-api, platforms: &intel linux-x86_64 macosx-x86_64 windows-x86_64, before: 1.0.0-a, tool: gradle}
-      - {name: tensorflow-core-api, platforms: *intel, classifier: <platform><extension>, before: 1.0.0-a, tool: maven}
-      - {name: tensorflow-core-native, platforms: linux-x86_64 linux-arm64 macosx-arm64 windows-x86_64, from: 1.0.0-a}
-      - {name: tensorflow-core-native, platforms: macosx-x86_64, from: 1.0.0-a, before: 1.1.0}
+      - {name: tensorflow-core-api, platforms: &intel linux-x86_64 macosx-x86_64 windows-x86_64, before: 1.0.0-alpha, tool: gradle}
+      - {name: tensorflow-core-api, platforms: *intel, classifier: <platform><extension>, before: 1.0.0-alpha, tool: maven}
+      - {name: tensorflow-core-native, platforms: linux-x86_64 linux-arm64 macosx-arm64, from: 1.0.0-alpha}
+      - {name: tensorflow-core-native, platforms: windows-x86_64, from: 1.0.0-alpha, before: 1.2.0-alpha}
+      - {name: tensorflow-core-native, platforms: macosx-x86_64, from: 1.0.0-alpha, before: 1.1.0}
   - group: org.tensorflow
     names: [tensorflow-core-platform-gpu]
     source: poms
     brings:
       - tensorflow-core-api
-      - {name: tensorflow-core-api, platforms: linux-x86_64 windows-x86_64, classifier: <platform>-gpu, before: 1.0.0-a}
+      - {name: tensorflow-core-api, platforms: linux-x86_64 windows-x86_64, classifier: <platform>-gpu, before: 1.0.0-alpha}
       # It does not exist from 1.0. This is what a build that asks for it means.
-      - {name: tensorflow-core-native, classifier: linux-x86_64-gpu, from: 1.0.0-a}
+      - {name: tensorflow-core-native, classifier: linux-x86_64-gpu, from: 1.0.0-alpha}

@@ -6,9 +6,10 @@ sources:
 libraries:
   - name: cuvs-java
     gpu: [cuvs-java, "cuvs-java:x86_64-<flavour>"]
-    unseen: It needs a libcuvs_c of about its own version, and the CUDA libraries that that was built with. depcheck does not look for them.
+    unseen: &libcuvs It needs a libcuvs_c of about its own version, and the CUDA libraries that that was built with. depcheck does not look for them.
     source: docs
     builds:
       - {from: 25.02, to: 25.12, flavours: ["", cuda12], cuda: 12, java: 22, platforms: &linux [linux-x86_64], source: docs}
       - {from: 26.02, flavours: ["", cuda12], cuda: 12.2, min_compute: 8.0, java: 22, platforms: *linux, source: docs}
       - {from: 25.10, flavours: [cuda13], cuda: 13, java: 22, platforms: *linux, source: docs}
+  - {name: cuvs-lucene, gpu: [cuvs-lucene], unseen: *libcuvs, source: docs}

@@ -47,6 +47,10 @@ libraries:
     falls_back: {}
     unseen: *other-engine
     source: code
+  - name: tensorrt
+    gpu: [tensorrt]
+    unseen: It needs the TensorRT, CUDA and cuDNN that it was built with. depcheck does not look for them.
+    source: code
 
 engines:
   - {from: 0.10, to: 0.10, torch: [1.7.1], same_major: true, source: readme}

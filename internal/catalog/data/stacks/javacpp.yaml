@@ -46,6 +46,17 @@ libraries:
     links: [cudart, cublas, cufft, cudnn]
     source: loader
     builds: *builds
+  - name: tensorrt
+    gpu: [tensorrt, "tensorrt:<platform>*", tensorrt-platform*]
+    unseen: It needs the TensorRT, CUDA and cuDNN that it was built with. depcheck does not check those.
+    source: changelog
+  - name: tritonserver
+    gpu: [tritonserver, "tritonserver:<platform>*", tritonserver-platform*]
+    unseen: &other-preset depcheck does not know which of NVIDIA's libraries this preset needs. `depcheck inspect` reads that from its native jar.
+    source: changelog
+  - {name: nvcodec, gpu: [nvcodec, "nvcodec:<platform>", nvcodec-platform], unseen: *other-preset, source: changelog}
+  # Any other preset's GPU build, such as that of mxnet or tvm.
+  - {name: GPU, gpu: ["*:<platform>-gpu", "*-platform-gpu"], unseen: *other-preset, source: loader}
   # These bindings' versions start with those of CUDA and cuDNN, and the rules go by that.
   - name: cuda
     api: [cuda]

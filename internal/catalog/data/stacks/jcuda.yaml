@@ -39,8 +39,9 @@ libraries:
   - {<<: *library, name: jcusolver, api: [jcusolver], gpu: ["jcusolver-natives:<platform>"], links: [cusolver],
      published: &documented [0.8.0, 0.9.0d, 0.9.2, 10.1.0, 11.0.0, 11.2.0, 11.5.2, 11.6.1]}
   - {<<: *library, name: jcusparse, api: [jcusparse], gpu: ["jcusparse-natives:<platform>"], links: [cusparse], published: *documented}
-  - {<<: *library, name: jcufft, api: [jcufft], gpu: ["jcufft-natives:<platform>"], links: [cufft], published: *documented}
-  - {<<: *library, name: jcurand, api: [jcurand], gpu: ["jcurand-natives:<platform>"], links: [curand], published: *documented}
+  - {<<: *library, name: jcufft, api: [jcufft], gpu: ["jcufft-natives:<platform>"], links: [cufft],
+     published: &to-11-8 [0.8.0, 0.9.0d, 0.9.2, 10.1.0, 11.0.0, 11.2.0, 11.5.2, 11.6.1, 11.8.0]}
+  - {<<: *library, name: jcurand, api: [jcurand], gpu: ["jcurand-natives:<platform>"], links: [curand], published: *to-11-8}
   - {<<: *library, name: jcublas, api: [jcublas], gpu: ["jcublas-natives:<platform>"], links: [cublas], source: jar,
-     published: &latest [0.8.0, 0.9.0d, 0.9.2, 10.1.0, 11.0.0, 11.2.0, 11.5.2, 11.6.1, 12.0.0, 12.6.0]}
+     published: &latest [0.8.0, 0.9.0d, 0.9.2, 10.1.0, 11.0.0, 11.2.0, 11.5.2, 11.6.1, 11.8.0, 12.0.0, 12.6.0]}
   - {<<: *library, name: jcuda, api: [jcuda], gpu: ["jcuda-natives:<platform>"], links: [], source: jar, published: *latest}

@@ -2,7 +2,7 @@
 
 sources:
   docs: microsoft/onnxruntime docs/execution-providers/CUDA-ExecutionProvider.md and docs/get-started/with-java.md.
-  jar: Read with `depcheck inspect` from the published jars of 1.17.1, 1.18.0, 1.20.0, 1.22.0 and 1.29.0.
+  jar: Read with `depcheck inspect` from the published jars of 1.16.3, 1.17.1, 1.18.0, 1.20.0, 1.22.0 and 1.29.0.
   between: Inferred from the jars of the releases before and after.
   threads: microsoft/onnxruntime issues 21651 and 21653.
 
@@ -16,7 +16,7 @@ libraries:
     links: [cudart, cublas, curand, cufft, cudnn]
     caught_by: ["ai.djl.onnxruntime:onnxruntime-engine"]
     source: jar
-    published: [1.17.1, 1.18.0, 1.20.0, 1.22.0]
+    published: [1.16.3, 1.17.1, 1.18.0, 1.20.0, 1.22.0]
     never:
       - {jar: onnxruntime_gpu, from: 1.18.1, to: 1.18.1, why: That patch release had no Java jars., source: threads}
     builds:
@@ -25,9 +25,10 @@ libraries:
       - {from: 1.7, to: 1.8, cuda: 11.0, cudnn: 8.0, platforms: *x64, source: docs}
       - {from: 1.9, to: 1.12, cuda: 11.4, cudnn: 8.2, platforms: *x64, source: docs}
       - {from: 1.13, to: 1.14, cuda: 11.6, cudnn: 8.5, platforms: *x64, source: docs}
-      - {from: 1.15, to: 1.16, cuda: 11.8, cudnn: 8.9, platforms: *x64, source: docs}
-      - {from: 1.17, to: 1.17, cuda: 11.8, cudnn: 8.9, platforms: *x64, glibc: 2.27, source: jar,
+      - {from: 1.15, to: 1.15, cuda: 11.8, cudnn: 8.9, platforms: *x64, source: docs}
+      - {from: 1.16, to: 1.16, cuda: 11.8, cudnn: 8.9, platforms: *x64, glibc: 2.16, source: jar,
          kernels: &to-ampere {linux-x86_64: &both {cubins: [6.0, 6.1, 7.0, 7.5, 8.0], ptx: 6.0, source: jar}, windows-x86_64: *both}}
+      - {from: 1.17, to: 1.17, cuda: 11.8, cudnn: 8.9, platforms: *x64, glibc: 2.27, kernels: *to-ampere, source: jar}
       - {from: 1.18, to: 1.18, cuda: 12.2, cudnn: 8.9, platforms: *x64, glibc: 2.27, kernels: *to-ampere, source: jar}
       - {from: 1.19, to: 1.20, cuda: 12.2, cudnn: 9, platforms: *x64, glibc: 2.27, kernels: *to-ampere, source: jar}
       - {from: 1.21, to: 1.21, cuda: 12.2, cudnn: 9, platforms: *x64, glibc: 2.27, source: between}

@@ -4,12 +4,13 @@ sources:
   tags: >-
     NVIDIA/spark-rapids docs/download.md, pom.xml and Plugin.scala, and rapidsai/cudf java/README.md, at the release tags.
     The published versions are those that its docs/archive.md links to.
+  ml: NVIDIA/spark-rapids-ml. Only the artifact's name is known.
 
 libraries:
   - name: rapids-4-spark
     gpu: ["rapids-4-spark_*:<flavour>", rapids-4-spark_*]
     source: tags
-    published: [23.12.2, 24.12.1, 25.06.0, 25.08.0, 25.10.0]
+    published: [23.10.0, 23.12.2, 24.12.1, 25.06.0, 25.08.0, 25.10.0]
     never: &never
       - {jar: "*:cuda11", from: 25.08, why: CUDA 11 ended with 25.06., source: tags}
       - {jar: "*:cuda12", to: 23.04, why: CUDA 12 came with 23.06., source: tags}
@@ -40,3 +41,7 @@ libraries:
       - *cuda12-arm
       - *cuda13
       - *cuda13-arm
+  - name: rapids-4-spark-ml
+    gpu: ["rapids-4-spark-ml_*:<flavour>", rapids-4-spark-ml_*]
+    unseen: It needs the CUDA libraries that it was built with, which depcheck does not know. `depcheck inspect` reads them from the jar.
+    source: ml

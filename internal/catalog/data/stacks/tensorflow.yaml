@@ -24,6 +24,7 @@ libraries:
         source: tags
       - {jar: "tensorflow-core-api:<platform>*", from: 1.0, why: From 1.0 the native code is in tensorflow-core-native., source: tags}
       - {jar: "tensorflow-core-native:*", to: 0, why: Before 1.0 the native code is in tensorflow-core-api., source: tags}
+      - {jar: "tensorflow-core-native:windows-*", from: 1.2, why: Windows ended with 1.1., source: tags}
     builds:
       - {from: 0.2, to: 0.2, cuda: 10.1, cudnn: 7.6, min_compute: 3.5, java: 8, source: tags,
          platforms: &x64 [linux-x86_64, windows-x86_64], cpu_platforms: &intel [linux-x86_64, windows-x86_64, macosx-x86_64]}
@@ -34,9 +35,11 @@ libraries:
       - {from: 1.0, to: 1.0, cuda: 12.3, cudnn: 8.9, java: 11, platforms: [linux-x86_64], source: tags,
          cpu_platforms: [linux-x86_64, linux-arm64, windows-x86_64, macosx-x86_64, macosx-arm64],
          kernels: {linux-x86_64: {cubins: [5.0, 6.0, 7.0, 8.0, 9.0], ptx: 9.0, source: jar}}}
-      - {from: 1.1, to: 1.2, cuda: 12.5, cudnn: 9.3, java: 11, platforms: [linux-x86_64], source: tags,
+      - {from: 1.1, to: 1.1, cuda: 12.5, cudnn: 9.3, java: 11, platforms: [linux-x86_64], source: tags,
          cpu_platforms: [linux-x86_64, linux-arm64, windows-x86_64, macosx-arm64],
-         kernels: {linux-x86_64: {cubins: [6.0, 7.0, 8.0, 8.9, 9.0], ptx: 9.0, source: jar}}}
+         kernels: &from-pascal {linux-x86_64: {cubins: [6.0, 7.0, 8.0, 8.9, 9.0], ptx: 9.0, source: jar}}}
+      - {from: 1.2, to: 1.2, cuda: 12.5, cudnn: 9.3, java: 11, platforms: [linux-x86_64], source: tags,
+         cpu_platforms: [linux-x86_64, linux-arm64, macosx-arm64], kernels: *from-pascal}
   - name: libtensorflow
     api: [libtensorflow]
     gpu: [libtensorflow_jni_gpu]

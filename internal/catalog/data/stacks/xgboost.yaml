@@ -24,3 +24,8 @@ libraries:
       - {from: 2.1.4, to: 2.1.4, cuda: 12.8, min_compute: 5.0, platforms: *linux, source: tags}
       - {from: 3.0, to: 3.2, cuda: 12.8, min_compute: 5.0, platforms: *linux, source: tags}
       - {from: 3.4, to: 3.4, cuda: 13.3, min_compute: 7.5, platforms: *linux, source: tags}
+  - name: xgboost-gpu
+    gpu: [xgboost-gpu]
+    falls_back: {}
+    unseen: DJL's engine runs the xgboost4j-gpu that its POM names. Once a build has downloaded that POM, depcheck judges that jar.
+    source: threads

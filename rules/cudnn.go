@@ -1,0 +1,116 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+	"depcheck/internal/words"
+)
+
+// servesCuDNN reports whether an install has the file name, and is for the CUDA, that the backend needs.
+func (t *trial) servesCuDNN(install gpu.Install) bool {
+	return install.Version.Major() == t.cuda.cudnn.version.Major() && (install.CUDA == "" || install.CUDA.Major() == t.cuda.version.Major())
+}
+
+// loadedCuDNN returns the one that the JVM gets, or nil.
+func (t *trial) loadedCuDNN() *gpu.Install {
+	if _, bundled := t.redistOnClasspath(); bundled != nil && t.servesCuDNN(*bundled) {
+		return bundled
+	}
+	for i, install := range t.machine.CuDNN {
+		if t.servesCuDNN(install) && t.searches(&install) {
+			return &t.machine.CuDNN[i]
+		}
+	}
+	return nil
+}
+
+// droppedByCuDNN returns the cards that would work but for the later releases of the needed cuDNN, and where those start.
+func (t *trial) droppedByCuDNN() (cards []gpu.GPU, from *catalog.CuDNNCut) {
+	for _, card := range t.cards {
+		cut := catalog.CuDNNCutFor(t.cuda.cudnn.version.Major(), card.Compute)
+		if cut == nil || t.fitOf(card) == catalog.DoesNotFit {
+			continue
+		}
+		if cards = append(cards, card); from == nil || cut.From.Less(from.From) {
+			from = cut
+		}
+	}
+	return cards, from
+}
+
+// supplyCuDNN says how the JVM can get a cuDNN that suits the backend and the cards: from elsewhere on the machine, or anew.
+func (t *trial) supplyCuDNN(file string) Finding {
+	install := remedy.Step{Action: remedy.InstallCuDNN, Value: string(t.cuda.cudnn.version)}
+	if t.cuda.version != "" {
+		install.CUDA = gpu.Version(fmt.Sprint(t.cuda.version.Major()))
+	}
+	if _, cut := t.droppedByCuDNN(); cut != nil {
+		install.Before = cut.From
+	}
+	for i, other := range slices.Backward(t.machine.CuDNN) {
+		if t.servesCuDNN(other) && !t.searches(&other) && (install.Before == "" || other.Version.Less(install.Before)) {
+			return offPathFinding(t.machine, file, "cuDNN "+string(other.Version), &t.machine.CuDNN[i])
+		}
+	}
+	return Finding{Remedy: remedy.Remedy{Steps: []remedy.Step{install}, Redist: t.redistRemedy()}}
+}
+
+func (t *trial) cudnnFile() string {
+	return catalog.FileName("cudnn", fmt.Sprint(t.cuda.cudnn.version.Major()), t.machine.OS)
+}
+
+func cudnnMissing(t *trial) []Finding {
+	if t.cuda == nil || t.cuda.cudnn == nil || t.loadedCuDNN() != nil {
+		return nil
+	}
+	if t.machine.CuDNN == nil {
+		t.skip("cudnn")
+		return nil
+	}
+	need, file := t.cuda.cudnn, t.cudnnFile()
+	f := t.supplyCuDNN(file)
+	f.Message = fmt.Sprintf("%s needs cuDNN %d, and the JVM will not find %s", need.by, need.version.Major(), file)
+	f.At, f.effect = need.at, need.absent
+	if others := only(t.machine.CuDNN, func(i gpu.Install) bool { return !t.servesCuDNN(i) }); len(f.Notes) == 0 && len(others) > 0 {
+		var versions []gpu.Version
+		for _, other := range others {
+			versions = append(versions, other.Version)
+		}
+		f.Notes = []string{fmt.Sprintf("This machine has cuDNN %s, which cannot stand in for the CUDA %d build of cuDNN %d.",
+			words.And(versions), t.cuda.version.Major(), need.version.Major())}
+		if i := slices.IndexFunc(others, func(i gpu.Install) bool { return i.Version.Major() == need.version.Major() }); i >= 0 {
+			f.Message = fmt.Sprintf("%s needs cuDNN %d for CUDA %d, and the installed cuDNN %s is the CUDA %d build",
+				need.by, need.version.Major(), t.cuda.version.Major(), others[i].Version, others[i].CUDA.Major())
+			f.Notes = []string{"Both builds are called " + file + ", and neither can stand in for the other."}
+		}
+	}
+	if need.absent == 0 {
+		f.Notes = append(f.Notes, "The program logs that and goes on, with slower layers.")
+	}
+	return []Finding{f}
+}
+
+// cudnnDropsCard finds a cuDNN that loads, and is too new for a card.
+func cudnnDropsCard(t *trial) []Finding {
+	if t.cuda.cudnn == nil {
+		return nil
+	}
+	loaded := t.loadedCuDNN()
+	cards, cut := t.droppedByCuDNN()
+	if loaded == nil || cut == nil || !loaded.Version.IsBare() && loaded.Version.Less(cut.From) {
+		return nil
+	}
+	f := t.supplyCuDNN(t.cudnnFile())
+	f.Message = fmt.Sprintf("cuDNN %s has no GPU code for %s", loaded.Version, describeCard(cards[0]))
+	if loaded.Version.IsBare() {
+		f.Message = fmt.Sprintf("cuDNN %s may be too new for %s, and its minor version is not known", loaded.Version, describeCard(cards[0]))
+	}
+	f.Notes = append([]string{fmt.Sprintf("From %s, cuDNN needs compute capability %s or more. Its file name is the same, so %s loads it and then fails.",
+		cut.From, cut.MinCompute, t.cuda.cudnn.by)}, f.Notes...)
+	f.At, f.effect, f.unsure = t.cuda.cudnn.at, crashesGPU, loaded.Version.IsBare() || len(cards) < len(t.cards)
+	return []Finding{f}
+}
