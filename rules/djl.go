@@ -95,7 +95,8 @@ func isDJLAPI(a *resolver.Artifact) bool { return a.Group == "ai.djl" && a.Name 
 
 func (t *torch) describeGPU() {
 	b := *t.cpu
-	b.crash, b.noPlatform, b.optional = crashesGPU, skipsGPU, len(t.held.gpu) == 0
+	b.crash, b.noPlatform = crashesGPU, skipsGPU
+	b.optional = !slices.ContainsFunc(t.held.all, func(j jar) bool { return j.Flavour != "" })
 	b.cuda = &cudaNeeds{noDevice: skipsGPU, noKernels: crashesGPU}
 	t.gpu = &b
 	jars := t.here(t.held.gpu)

@@ -67,7 +67,11 @@ func (t *torch) checkRuntime(in *trial) []Finding {
 	}
 	runtime := systemRuntime(m)
 	if t.buildFor(runtime) == nil {
-		return []Finding{t.unsuitableRuntime(m, runtime)}
+		f := t.unsuitableRuntime(m, runtime)
+		if t.gpu.optional {
+			f.Notes = append(f.Notes, "The build does not ask for a GPU. `depcheck fix --require-gpu` shows how to use this one.")
+		}
+		return []Finding{f}
 	}
 	if f, old := oldDriverFinding(m, runtime.Version); old && runtime.Version.Major() != in.cuda.version.Major() {
 		f.Rule, f.At, f.effect = "driver-too-old", t.gpu.at, skipsGPU

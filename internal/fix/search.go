@@ -109,11 +109,10 @@ func (s *search) mend(stack string, options Options) {
 		own := combination{one}
 		// A change of versions, or an installation for a card that is unfit anyway, has to improve some verdict.
 		costly := one.move != nil || one.unfitCard && !plan.Edits()
-		if costly && !options.selects() && len(plan.Manual) == 0 && stillFails(plan.After, own) && !worsens(plan.After, s.now) {
-			continue
-		}
+		futile := costly && !options.selects() && len(plan.Manual) == 0 && stillFails(plan.After, own) && !worsens(plan.After, s.now)
 		after := scoreOf(plan.After, own, options)
 		switch {
+		case futile:
 		case found.Best != nil && bestScore.solved():
 			if after.solved() && !plan.isEmpty() && !found.has(plan) {
 				found.RunnersUp = append(found.RunnersUp, plan)

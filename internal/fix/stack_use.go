@@ -156,7 +156,7 @@ func (use *stackUse) newestDeclared() string {
 // such jar is known to exist.
 func (m *stackMove) versionFor(jar catalog.Jar) string {
 	if jar.Release() == m.to.Release() {
-		return jar.Version
+		return cmp.Or(jar.Library.PublishedIn(m.stack.Facts(), jar.Release()), jar.Version)
 	}
 	build := m.to.Build()
 	if jar.Part == catalog.CPUPart && !slices.Contains(slices.Concat(build.Platforms, build.CPUPlatforms), cmp.Or(jar.Platform, build.Platforms[0])) {

@@ -17,7 +17,7 @@ func TestAShellTakesTheDirectoryAsText(t *testing.T) {
 		"~/conda envs/lib":        "/home/me/conda envs/lib",
 		"/scratch/$USER/lib":      "/scratch/me/lib",
 	} {
-		line := Step{AddToPath, "LD_LIBRARY_PATH", dir}.Text(&gpu.Machine{OS: "linux"})
+		line := Step{Action: AddToPath, Variable: "LD_LIBRARY_PATH", Value: dir}.Text(&gpu.Machine{OS: "linux"})
 		shell := exec.Command("sh", "-c", line+`; printf %s "$LD_LIBRARY_PATH"`)
 		shell.Env = []string{"HOME=/home/me", "USER=me", "LD_LIBRARY_PATH=/old"}
 		if got, err := shell.Output(); err != nil || string(got) != want+":/old" {
@@ -28,11 +28,11 @@ func TestAShellTakesTheDirectoryAsText(t *testing.T) {
 
 func TestPowerShellSteps(t *testing.T) {
 	for want, step := range map[string]Step{
-		`$env:PATH = 'C:\it''s $x\bin;' + $env:PATH`:              {AddToPath, "PATH", `C:\it's $x\bin`},
-		`$env:PATH = $HOME + '\conda\bin;' + $env:PATH`:           {AddToPath, "PATH", `~\conda\bin`},
-		`$env:PATH = 'D:\' + $env:USERNAME + '\bin;' + $env:PATH`: {AddToPath, "PATH", `D:\%USERNAME%\bin`},
-		`$env:CUDA_VISIBLE_DEVICES = 'GPU-1'`:                     {SetVariable, "CUDA_VISIBLE_DEVICES", "GPU-1"},
-		`Remove-Item Env:BACKEND_PRIORITY_CPU`:                    {UnsetVariable, "BACKEND_PRIORITY_CPU", ""},
+		`$env:PATH = 'C:\it''s $x\bin;' + $env:PATH`:              {Action: AddToPath, Variable: "PATH", Value: `C:\it's $x\bin`},
+		`$env:PATH = $HOME + '\conda\bin;' + $env:PATH`:           {Action: AddToPath, Variable: "PATH", Value: `~\conda\bin`},
+		`$env:PATH = 'D:\' + $env:USERNAME + '\bin;' + $env:PATH`: {Action: AddToPath, Variable: "PATH", Value: `D:\%USERNAME%\bin`},
+		`$env:CUDA_VISIBLE_DEVICES = 'GPU-1'`:                     {Action: SetVariable, Variable: "CUDA_VISIBLE_DEVICES", Value: "GPU-1"},
+		`Remove-Item Env:BACKEND_PRIORITY_CPU`:                    {Action: UnsetVariable, Variable: "BACKEND_PRIORITY_CPU", Value: ""},
 	} {
 		if got := step.Text(&gpu.Machine{OS: "windows"}); got != want {
 			t.Errorf("got %s, want %s", got, want)
