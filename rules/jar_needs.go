@@ -15,7 +15,9 @@ var (
 	// toolkitLibrary matches libcublas.so.11 and cublas64_11.dll, for the libraries whose names the catalog knows.
 	toolkitLibrary = regexp.MustCompile(`^(?:lib)?(cudart|cublas|cusolver|cufft|curand|cusparse)(?:\.so\.|64_)[0-9]`)
 	cudnnLibrary   = regexp.MustCompile(`^(?:lib)?cudnn(?:\.so\.|64_)([0-9]+)`)
-	toolkitDir     = regexp.MustCompile(`/cuda-([0-9]+\.[0-9]+)/`)
+	// otherNVIDIALibrary matches those that come with neither the driver nor one of the above, and are not looked for.
+	otherNVIDIALibrary = regexp.MustCompile(`^(?:lib)?(?:nv(?:rtc|jitlink|jpeg|toolsext|infer|onnxparser|blas|graph|vm|comp|fatbin)|npp|nccl|cu(?:pti|file|tensor|sparselt|solvermg|fftw|dss|vs))`)
+	toolkitDir         = regexp.MustCompile(`/cuda-([0-9]+\.[0-9]+)/`)
 )
 
 // linksCUDA reports whether a library needs the driver or the toolkit, be that in the same jar.
@@ -52,6 +54,10 @@ func (b *backend) learn(libraries, beside []NativeLibrary, cuda gpu.Version) {
 	}
 	system, _, _ := strings.Cut(libraries[0].Platform, "-")
 	b.learnToolkit(wanted, system, cuda)
+	if others := slices.DeleteFunc(wanted, func(file string) bool { return !otherNVIDIALibrary.MatchString(file) }); len(others) > 0 {
+		slices.Sort(others)
+		b.unknown = cmp.Or(b.unknown, "It needs "+words.And(slices.Compact(others))+", which depcheck does not look for on the machine.")
+	}
 }
 
 func (b *backend) learnToolkit(wanted []string, system string, claimed gpu.Version) {

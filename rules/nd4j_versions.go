@@ -66,7 +66,7 @@ func mixedVersions(u *usage) []Finding {
 		Notes:   []string{"ND4J, DL4J and DataVec work only in one and the same version. Such a program may start, and fail at any later call."},
 		At:      u.place(firsts[1]), Severity: Error, effect: crashes, unsure: true,
 	}
-	if api := u.find(isND4JAPI); api != nil {
+	if api := u.find(isND4JAPI); api != nil && u.subject.Build.Tool != "" {
 		how := "Maven takes the one nearest to the project"
 		if u.subject.Build.Tool == project.Gradle {
 			how = "Gradle takes the highest in its own order, which ranks the betas above M1 and M2"

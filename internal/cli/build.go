@@ -27,9 +27,11 @@ type buildFlags struct {
 	profiles, properties []string
 	hook, exact          bool
 	classpath            string
+	flags                *pflag.FlagSet
 }
 
 func (b *buildFlags) declare(flags *pflag.FlagSet) {
+	b.flags = flags
 	flags.StringArrayVarP(&b.machines, "machine", "m", nil,
 		"judge for this machine `FILE`, a directory of them, \"here\" or \"none\"; repeatable (default here, and those in "+config.FileName+")")
 	flags.BoolVar(&b.hook, "hook", false, "for commit hooks and CI: judge for the machines in "+config.FileName+", or else for none")

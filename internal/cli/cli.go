@@ -11,12 +11,14 @@ import (
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/pflag"
 
 	"depcheck/gpu/probe"
 	"depcheck/internal/report"
+	"depcheck/internal/spelling"
 )
 
 // The exit statuses.
@@ -104,7 +106,26 @@ func dispatch(ctx context.Context, arguments []string) error {
 		fmt.Printf("depcheck %s (%s/%s)\n", releaseName(), runtime.GOOS, runtime.GOARCH)
 		return nil
 	}
+	if !named && flags.NArg() > 0 && isNoPath(flags.Arg(0)) {
+		var names []string
+		for _, c := range commands() {
+			names = append(names, c.name)
+		}
+		if nearest := spelling.Nearest(flags.Arg(0), names); nearest != flags.Arg(0) {
+			return fmt.Errorf("%s: no such file or directory, and no such command; the nearest is `depcheck %s`", flags.Arg(0), nearest)
+		}
+		return fmt.Errorf("the command comes before its flags: `depcheck %s ...`", flags.Arg(0))
+	}
+	if err := spareInputs(flags, namedInputs(flags)); err != nil {
+		return err
+	}
 	return run(ctx, flags.Args())
+}
+
+// isNoPath reports whether an argument is a bare word that names no file.
+func isNoPath(argument string) bool {
+	_, err := os.Lstat(argument)
+	return err != nil && argument != "" && !strings.ContainsAny(argument, `./\`)
 }
 
 // commandIn returns the command that the arguments start with, or the default one.
@@ -126,6 +147,8 @@ func printHelp(c command, flags *pflag.FlagSet, overview bool) {
 		fmt.Printf("depcheck %s: %s\n\nUsage: depcheck %s [flags] %s\n", c.name, c.summary, c.name, c.arguments)
 	}
 	if flags.HasFlags() {
+		// Or else every switch is shown with [=true|false].
+		flags.VisitAll(func(f *pflag.Flag) { f.NoOptDefVal = "" })
 		fmt.Print("\nFlags:\n" + flags.FlagUsagesWrapped(110))
 	}
 	fmt.Print("\nExamples:\n")

@@ -48,6 +48,9 @@ func (d *listing) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
+	if err := spareInputs(d.flags, build.inputs(root)); err != nil {
+		return err
+	}
 	return d.output.write(func(out io.Writer, colour bool) error {
 		if d.output.format.value == "json" {
 			return report.DepsJSON(out, reading, d.why)

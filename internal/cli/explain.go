@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"depcheck/gpu"
+	"depcheck/gpu/probe"
 	"depcheck/internal/check"
 	"depcheck/internal/diagnosis"
 	"depcheck/internal/pasted"
@@ -123,14 +124,21 @@ func (e *explaining) explain(ctx context.Context, name string) (*report.Explanat
 		explanation.Remarks = caveats
 		judged, unchecked = e.judgePasted(ctx, root, machine)
 	case root.Tool != "" && len(explanation.Diagnosis) > 0:
-		judged, unchecked = e.judgeHere(ctx, root)
+		where := "here"
+		if scanner.RulesOut(probe.System().OS) {
+			where = "none"
+			explanation.Remarks = append(explanation.Remarks, "The log is from another operating system, so this machine was not judged; --machine names the one that wrote it.")
+		}
+		judged, unchecked = e.judgeProject(ctx, root, where)
 	}
 	switch {
+	case errors.Is(unchecked, errOverwrite):
+		return nil, unchecked
 	case unchecked != nil: // a broken build file is no reason to leave the log unexplained
 		explanation.Remarks = append(explanation.Remarks, "The project here could not be checked: "+unchecked.Error())
 	case judged != nil:
 		explanation.Check = judged.Answer
-		explanation.Diagnosis.Narrow(judged.Findings())
+		explanation.Diagnosis.Narrow(possibleFindings(judged.Report, &scanner))
 	case len(explanation.Diagnosis.With(diagnosis.Root)) > 0:
 		explanation.Remarks = append(explanation.Remarks, "`depcheck explain RULE` says how to mend a cause. Run this in the project's "+
 			"directory, on the machine that wrote the log or with --machine, for the exact fix.")
@@ -138,9 +146,18 @@ func (e *explaining) explain(ctx context.Context, name string) (*report.Explanat
 	return explanation, ctx.Err()
 }
 
-// judgeHere returns nil for a project that uses no GPU library: nothing then suggests that the log is from this machine.
-func (e *explaining) judgeHere(ctx context.Context, root check.Root) (*judgement, error) {
-	e.machines = []string{"here"}
+// possibleFindings leaves out those that hold only on machines which cannot have written the log.
+func possibleFindings(judged *check.Report, log *diagnosis.Scanner) []check.Finding {
+	return slices.DeleteFunc(judged.Findings(), func(f check.Finding) bool {
+		return !slices.ContainsFunc(judged.Targets(), func(t check.Target) bool {
+			return slices.Contains(f.Machines, t.Name()) && (t.Machine == nil || !log.RulesOut(t.Machine.OS))
+		})
+	})
+}
+
+// judgeProject returns nil for a project that uses no GPU library: nothing then suggests that the log is its own.
+func (e *explaining) judgeProject(ctx context.Context, root check.Root, machine string) (*judgement, error) {
+	e.machines = []string{machine}
 	judged, err := e.judge(ctx, root)
 	if err != nil || len(judged.Machines[0].Results) == 0 {
 		return nil, err

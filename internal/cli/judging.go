@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
@@ -23,11 +24,9 @@ type judgeFlags struct {
 	noSmoke bool
 	fix     fix.Options
 	prober  prober
-	flags   *pflag.FlagSet
 }
 
 func (j *judgeFlags) declare(flags *pflag.FlagSet) {
-	j.flags = flags
 	j.buildFlags.declare(flags)
 	flags.BoolVar(&j.fix.RequireGPU, "require-gpu", false, "fail unless the work runs on the GPU, and move a CPU-only build there")
 	flags.StringArrayVar(&j.jvmArgs, "jvm-args", nil, "JVM `OPTIONS` that the build does not show, separated by spaces")
@@ -86,8 +85,14 @@ func (j *judgeFlags) judge(ctx context.Context, root check.Root) (*judgement, er
 	if answer.Fix.Best != nil && static != judged && !static.Agrees(judged) {
 		answer.Fix.Doubt(judged, "depcheck's own reading of the build differs from the build tool's")
 	}
-	return &judgement{answer, build.settings}, ctx.Err()
+	if plan := answer.Fix.Best; plan != nil && root.Tool == "" && slices.ContainsFunc(plan.Manual, namesBundle) {
+		answer.Remarks = append(answer.Remarks, "A -platform artifact only brings other jars. Where you list jars by hand, add those instead: "+
+			"for missing native code, the ones that the finding names, in files called NAME-VERSION-PLATFORM.jar.")
+	}
+	return &judgement{answer, build.settings}, cmp.Or(ctx.Err(), spareInputs(j.flags, build.inputs(root)))
 }
+
+func namesBundle(step string) bool { return strings.Contains(step, "-platform:") }
 
 // missesGPU reports whether some machine has no verdict at all, or one other than gpu and library.
 func missesGPU(report *check.Report) bool {

@@ -80,6 +80,9 @@ func (d *describing) transcribe(ctx context.Context, names []string) error {
 		}
 	}
 	machine, caveats, err := sketch.Machine()
+	if machine == nil && sketch.Failure() != "" {
+		return errors.New(sketch.Failure() + "; for a machine file, add the output of nvidia-smi")
+	}
 	if machine == nil {
 		return cmp.Or(err, errors.New("none of the texts is the output of nvidia-smi, deviceQuery or nvcc --version"))
 	}

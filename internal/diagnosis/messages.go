@@ -22,13 +22,47 @@ type table struct {
 }
 
 type message struct {
-	ID, Kind, Sample, Meaning, Advice, Source string
-	Match, Follows                            []string
-	Causes                                    []struct {
+	ID, Kind, Sample, Meaning, Advice, Source, Except, Codes string
+	Match, Follows                                           []string
+	Causes                                                   []struct {
 		Rule, If      string
 		With, Without []string
 	}
-	patterns []*regexp.Regexp
+	patterns []pattern
+}
+
+// pattern is one way to find a message.
+type pattern struct {
+	*regexp.Regexp
+	// after, if set, has to match the text before a match, and except must not match from its first group on.
+	after, except *regexp.Regexp
+}
+
+// lookAround is how much text after and except see.
+const lookAround = 200
+
+// cudaCall is what stands before an error code that is CUDA's. Other programs print "Error code: [100]" too.
+var cudaCall = sync.OnceValue(func() *regexp.Regexp {
+	return compile(`(?:(?:(?i:cuda|cublas|cusolver|cudnn)|\[(?:DEVICE|HOST)\])[\w():!.<>,]*|RuntimeException: [^;]{0,120} failed!?);$`)
+})
+
+func compile(expression string) *regexp.Regexp {
+	return regexp.MustCompile(strings.ReplaceAll(expression, " ", ""))
+}
+
+// find returns the first match and its groups, or nil.
+func (p pattern) find(text []byte) []int {
+	if p.after == nil && p.except == nil {
+		return p.FindSubmatchIndex(text)
+	}
+	for _, match := range p.FindAllSubmatchIndex(text, -1) {
+		start, group := match[0], match[len(match)-2]
+		if (p.after == nil || p.after.Match(text[max(0, start-lookAround):start])) &&
+			(p.except == nil || !p.except.Match(text[group:min(len(text), group+lookAround)])) {
+			return match
+		}
+	}
+	return nil
 }
 
 var known = sync.OnceValue(func() *table {
@@ -45,8 +79,15 @@ var known = sync.OnceValue(func() *table {
 		t.Messages = slices.Concat(earlier, t.Messages)
 	}
 	for _, m := range t.Messages {
-		for _, pattern := range m.Match {
-			m.patterns = append(m.patterns, regexp.MustCompile(strings.ReplaceAll(pattern, " ", "")))
+		var except *regexp.Regexp
+		if m.Except != "" {
+			except = compile("^(?:" + m.Except + ")")
+		}
+		for _, expression := range m.Match {
+			m.patterns = append(m.patterns, pattern{Regexp: compile(expression), except: except})
+		}
+		if m.Codes != "" {
+			m.patterns = append(m.patterns, pattern{Regexp: compile(`Error code: \[(?:` + m.Codes + `)\]`), after: cudaCall()})
 		}
 	}
 	return &t

@@ -23,6 +23,8 @@ type Scanner struct {
 	window []byte
 	lines  []placedLine
 	found  map[string]Clue
+	// systems are the operating systems of which the log has a sign.
+	systems []string
 }
 
 // placedLine is a line, and where in the window it starts.
@@ -33,6 +35,7 @@ type placedLine struct {
 
 // Add takes the log's next line.
 func (s *Scanner) Add(line pasted.Line) {
+	s.noteSystem(line.Text)
 	s.lines = append(s.lines, placedLine{line, len(s.window)})
 	for word := range strings.SplitSeq(line.Text, " ") {
 		s.window = append(s.window, word...)
@@ -63,7 +66,7 @@ func (s *Scanner) search() {
 		}
 		first := len(s.window)
 		for _, pattern := range m.patterns {
-			if match := pattern.FindSubmatchIndex(s.window); match != nil && match[0] < first {
+			if match := pattern.find(s.window); match != nil && match[0] < first {
 				first = match[0]
 				line := s.lines[s.lineAt(first)]
 				s.found[m.ID] = Clue{

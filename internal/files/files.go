@@ -96,6 +96,14 @@ func (t *Tree) Mentions(word string) bool {
 	return false
 }
 
+// Seen returns the paths of the files that have been read.
+func (t *Tree) Seen() (paths []string) {
+	for path := range t.seen.Range {
+		paths = append(paths, path.(string))
+	}
+	return paths
+}
+
 // List returns a directory's entries.
 func (t *Tree) List(dir string) ([]fs.DirEntry, error) { return os.ReadDir(t.Path(dir)) }
 

@@ -99,6 +99,9 @@ var forms = []form{
 		s.last().bus = fmt.Sprintf("%08x:%02x", domain, bus)
 	}),
 	line("(TCC or WDDM)", `CUDA Device Driver Mode`, system("windows")),
+	incidental(line("cudaGetDeviceCount", `^cudaGetDeviceCount returned (\d{1,3})\b`, func(s *Sketch, g []string) {
+		s.failure = "deviceQuery failed with error " + g[1] + ", so it shows no card, driver or toolkit. `depcheck explain` names the causes"
+	})),
 
 	// nvcc --version
 	line("Cuda compilation", `Cuda compilation tools, release (`+toolkitNumber+`)\b`, func(s *Sketch, g []string) { s.addToolkit(gpu.Version(g[1])) }),

@@ -26,7 +26,9 @@ type Sketch struct {
 	// seen is true once a line was one of NVIDIA's tools'.
 	seen       bool
 	understood int
-	err        error
+	// failure tells of a tool that ran and described nothing.
+	failure string
+	err     error
 }
 
 // Add reads the next line of the named text.
@@ -57,6 +59,9 @@ func (s *Sketch) Add(name string, line Line) {
 // Understood counts the things that the texts have said so far.
 func (s *Sketch) Understood() int { return s.understood }
 
+// Failure tells of a tool that failed, and so described nothing. It is empty if none did.
+func (s *Sketch) Failure() string { return s.failure }
+
 // Machine returns the machine, with a sentence on each thing that its reader should not rely on. It is nil when no text
 // was the output of nvidia-smi, deviceQuery or nvcc.
 func (s *Sketch) Machine() (m *gpu.Machine, caveats []string, err error) {
@@ -80,6 +85,9 @@ func (s *Sketch) Machine() (m *gpu.Machine, caveats []string, err error) {
 	}
 	if machine.Toolkits != nil {
 		caveats = append(caveats, "The text does not say whether the toolkit is on the library path, or whether there are others.")
+	}
+	if s.failure != "" {
+		caveats = append(caveats, s.failure+".")
 	}
 	return &machine, caveats, nil
 }

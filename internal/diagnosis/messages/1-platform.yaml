@@ -2,6 +2,8 @@
 # fault that does not follow from another is a log's root cause.
 #
 # match    regular expressions, each starting with plain text. White space counts neither here nor in the log.
+# codes    CUDA's error codes, as in 38|100, which are found in ND4J's form: a failed call, then "; Error code: [100]".
+# except   a match does not count if the text from its first group on starts with this.
 # sample   how the message reads.
 # kind     fault (the default); choice, a step of the start-up; or aside, which stops nothing.
 # meaning  one sentence. $1 is the expression's first group.
@@ -128,6 +130,7 @@ messages:
     source: platform
   - id: driver-library-not-found
     match: ['(libcuda\.so(?:\.1)?): cannot open', '\.so: (libcuda\.so\.1):', '(nvcuda\.dll).{0,12}(?:not found|is missing|was not found)', '(nvcuda\.dll). ?; dlerror']
+    except: &found '[\w+.-]+: (?:cannot open shared object file: (?:Permission denied|Operation not permitted)|failed to map segment|cannot restore segment prot|invalid ELF header|file too short|wrong ELF class)'
     sample: 'libjnicuda.so: libcuda.so.1: cannot open shared object file: No such file or directory'
     meaning: The JVM did not find $1, which comes with NVIDIA's driver, not with a toolkit or a jar.
     causes:
@@ -140,12 +143,40 @@ messages:
       - '\.so: (libcu(?:dart|blas|blasLt|solver|sparse|rand|fft)\.so[.\d]*):'
       - 'with error: (libcu(?:dart|blas|blasLt|solver|sparse|rand|fft)\.so[.\d]*\d)'
       - "Could not load dynamic library '((?:lib)?cu(?:dart|blas|blasLt|solver|sparse|rand|fft)[\\w.]*)'"
+    except: *found
     sample: 'libjnicudart.so: libcudart.so.11.0: cannot open shared object file: No such file or directory'
     meaning: The JVM did not find $1, which is part of the CUDA toolkit.
     causes: &toolkit
       - {rule: toolkit-missing, if: 'No such file is on the disk. The "CUDA Version" of nvidia-smi does not say what is installed.'}
       - {rule: toolkit-not-on-path, if: 'The file is there, in a conda environment for one, and its directory is not on the library path of this JVM. An IDE may not have your shell''s.'}
     source: runs
+  - id: library-not-found
+    match:
+      - '(lib[\w+-]{1,60}(?:\.\d+)*\.so[.\d]*): cannot open shared object'
+      - '\.so: (lib[\w+-]{1,60}(?:\.\d+)*\.so[.\d]*):'
+      - 'Error loading shared library (lib[\w+-]{1,60}(?:\.\d+)*\.so[.\d]*): No such file'
+      - 'Library not loaded: [\w@/.+-]{0,200}?(lib[\w+.-]{1,60}?\.dylib)'
+    # CUDA's own have their messages, and TensorFlow does without TensorRT.
+    except: 'lib(?:cu(?:da|dart|blas|blasLt|solver|sparse|rand|fft)\.|cudnn|nvinfer)|[\w+.-]+: (?:version|undefined symbol)|[\w+.-]+: (?:cannot open shared object file: (?:Permission denied|Operation not permitted)|failed to map segment|cannot restore segment prot|invalid ELF header|file too short|wrong ELF class)'
+    sample: 'libjnind4jcpu.so: libgomp.so.1: cannot open shared object file: No such file or directory'
+    meaning: The loader did not find $1, which the native code needs.
+    follows: [musl]
+    advice: Install the system's package that has this file, or put its directory on the library path. Slim images leave many out.
+    source: platform
+  - id: library-refused
+    match: ['(lib[\w+-]{1,60}(?:\.\d+)*\.so[.\d]*): (?:cannot open shared object file: (?:Permission denied|Operation not permitted)|failed to map segment|cannot restore segment prot)']
+    sample: 'libjnicudart.so: libcudart.so.11.0: failed to map segment from shared object'
+    meaning: The loader found $1, and was not allowed to load it.
+    advice: >-
+      This user must be able to read the file and its directories. "failed to map segment" comes from a file system that is mounted
+      noexec, from SELinux or from a memory limit. -Dorg.bytedeco.javacpp.cachedir=DIR has JavaCPP unpack its libraries elsewhere.
+    source: platform
+  - id: library-damaged
+    match: ['(lib[\w+-]{1,60}(?:\.\d+)*\.so[.\d]*): (?:invalid ELF header|file too short)']
+    sample: 'libnd4jcuda.so: file too short'
+    meaning: The loader found $1, and it is not a whole library.
+    advice: If it is in ~/.javacpp/cache, delete that directory and see that the disk has room. Otherwise install it again.
+    source: platform
   - id: cuda-dll-dependencies
     match: ['(jnicu(?:da|dart|blas|solver)\.dll):']
     sample: "C:\\cache\\jnicudart.dll: Can't find dependent libraries"
@@ -180,7 +211,8 @@ messages:
       - 'Could not find (jnicu(?:da|dart|blas)) in class'
     sample: 'java.lang.UnsatisfiedLinkError: no jnicudart in java.library.path'
     meaning: JavaCPP could not load $1, its bridge to CUDA. Either its jar is missing or a library that it needs is.
-    follows: [libc-too-old, musl, wrong-architecture, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies, undefined-symbol]
+    follows: [libc-too-old, musl, wrong-architecture, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies, undefined-symbol,
+      library-not-found, library-refused, library-damaged]
     causes:
       - {rule: natives-missing, if: '`depcheck deps --why cuda` shows no JavaCPP cuda jar with this platform''s name.'}
       - {rule: toolkit-missing, if: 'The jar is there, and a later "Caused by" names a CUDA library that is not on the disk.'}
@@ -193,7 +225,8 @@ messages:
     match: ['Could not initialize class org\.bytedeco\.(?:javacpp\.cu(?:da|blas)|cuda\.)']
     sample: 'java.lang.NoClassDefFoundError: Could not initialize class org.bytedeco.javacpp.cuda'
     meaning: JavaCPP's bridge to CUDA had already failed to load.
-    follows: [libc-too-old, musl, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies, cuda-binding-not-loaded]
+    follows: [libc-too-old, musl, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies, cuda-binding-not-loaded,
+      library-not-found, library-refused, library-damaged]
     causes: *toolkit
     advice: The first UnsatisfiedLinkError of the same run says why.
     source: nd4j-reports
@@ -201,19 +234,22 @@ messages:
   # The driver
 
   - id: driver-stub
-    match: ['CUDA driver is a stub library', 'CUDA_ERROR_STUB_LIBRARY', 'cudaErrorStubLibrary', 'Error code: \[34\]', 'You should always run with libnvidia-ml\.so']
+    match: ['CUDA driver is a stub library', 'CUDA_ERROR_STUB_LIBRARY', 'cudaErrorStubLibrary', 'You should always run with libnvidia-ml\.so']
+    codes: '34'
     sample: 'CUDA driver is a stub library'
     meaning: The loader found the toolkit's stand-in for the driver, which only serves for linking.
     causes: [{rule: driver-broken, if: Take the stubs directory off the library path.}]
     source: cudart
   - id: driver-mismatch
-    match: ['Driver/library version mismatch', 'unsupported display driver / cuda driver combination', 'CUDA_ERROR_SYSTEM_DRIVER_MISMATCH', 'cudaErrorSystemDriverMismatch', 'Error code: \[803\]', 'NVML_ERROR_LIB_RM_VERSION_MISMATCH']
+    match: ['Driver/library version mismatch', 'unsupported display driver / cuda driver combination', 'CUDA_ERROR_SYSTEM_DRIVER_MISMATCH', 'cudaErrorSystemDriverMismatch', 'NVML_ERROR_LIB_RM_VERSION_MISMATCH']
+    codes: '803'
     sample: 'Failed to initialize NVML: Driver/library version mismatch'
     meaning: The driver's libraries and its running kernel module have different versions.
     causes: [{rule: driver-broken, if: 'Restart after a driver upgrade. Otherwise take a stale cuda-compat directory off the library path.'}]
     source: cudart
   - id: driver-compat
-    match: ['forward compatibility was attempted on non supported HW', 'CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE', 'cudaErrorCompatNotSupportedOnDevice', 'Error code: \[804\]']
+    match: ['forward compatibility was attempted on non supported HW', 'CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE', 'cudaErrorCompatNotSupportedOnDevice']
+    codes: '804'
     sample: 'forward compatibility was attempted on non supported HW'
     meaning: A libcuda newer than the running driver was loaded, on a card that does not allow that.
     causes: [{rule: driver-broken, if: 'Take the cuda-compat directory off the library path, or restart after a driver upgrade.'}]
@@ -234,13 +270,15 @@ messages:
     causes: [{rule: driver-broken, if: '`depcheck machine` names the fault.'}]
     source: driver
   - id: driver-not-ready
-    match: ['system not yet initialized', 'CUDA_ERROR_SYSTEM_NOT_READY', 'cudaErrorSystemNotReady', 'Error code: \[802\]']
+    match: ['system not yet initialized', 'CUDA_ERROR_SYSTEM_NOT_READY', 'cudaErrorSystemNotReady']
+    codes: '802'
     sample: 'cudaGetDeviceCount returned 802 -> system not yet initialized'
     meaning: A service that the driver needs is not running.
     causes: [{rule: driver-broken, if: On a server with NVSwitch that is nvidia-fabricmanager.}]
     source: cudart
   - id: driver-insufficient
-    match: ['CUDA driver version is insufficient', 'cudaErrorInsufficientDriver', 'Error code: \[35\]']
+    match: ['CUDA driver version is insufficient', 'cudaErrorInsufficientDriver']
+    codes: '35'
     sample: 'CUDA driver version is insufficient for CUDA runtime version'
     meaning: The CUDA runtime found no driver that is new enough for it.
     causes:
@@ -254,13 +292,14 @@ messages:
       - 'PTX was compiled with an unsupported toolchain'
       - 'CUDA_ERROR_(?:CALL_REQUIRES_NEWER_DRIVER|UNSUPPORTED_PTX_VERSION)'
       - 'cudaError(?:CallRequiresNewerDriver|UnsupportedPtxVersion)'
-      - 'Error code: \[(?:36|222)\]'
+    codes: '36|222'
     sample: 'the provided PTX was compiled with an unsupported toolchain.'
     meaning: The library uses something that is newer than the driver.
     causes: [{rule: driver-too-old, if: 'Upgrade until nvidia-smi''s "CUDA Version" is at least the library''s, in its minor number too.'}]
     source: cudart
   - id: driver-unknown-error
-    match: ['CUDA_ERROR_UNKNOWN', 'cudaErrorUnknown', 'CUDA (?:error:)? unknown error', 'cudaGetDeviceCount returned (?:30|999) ->', 'Error code: \[(?:30|999)\]']
+    match: ['CUDA_ERROR_UNKNOWN', 'cudaErrorUnknown', 'CUDA (?:error:)? unknown error', 'cudaGetDeviceCount returned (?:30|999) ->']
+    codes: '30|999'
     sample: 'failed call to cuInit: CUDA_ERROR_UNKNOWN: unknown error'
     meaning: The driver failed and does not say why.
     causes: [{rule: driver-broken, if: 'After a suspend, reload the nvidia_uvm module or restart.'}]
@@ -271,9 +310,9 @@ messages:
       - 'no CUDA-capable device is detected'
       - 'CUDA_ERROR_NO_DEVICE'
       - 'cudaErrorNoDevice'
-      - 'Error code: \[(?:38|100)\]'
       - 'No visible GPU is found'
       - 'nvidia-smi No devices were found'
+    codes: '38|100'
     sample: 'java.lang.RuntimeException: No CUDA devices were found in system'
     meaning: The CUDA libraries loaded, and offered no GPU.
     follows: [driver-stub, driver-mismatch, driver-compat, driver-not-loaded, driver-unreachable, driver-not-ready, driver-insufficient, driver-unknown-error]

@@ -8,7 +8,8 @@ messages:
     sample: 'Skipped [JCublasBackend] backend (unavailable): java.lang.RuntimeException'
     meaning: ND4J skipped its CUDA backend.
     follows: [class-version, class-missing, libc-too-old, musl, wrong-architecture, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies,
-      nvcc-not-found, cuda-binding-not-loaded, cuda-binding-repeat, driver-stub, driver-mismatch, driver-compat, driver-insufficient, no-device]
+      nvcc-not-found, cuda-binding-not-loaded, cuda-binding-repeat, driver-stub, driver-mismatch, driver-compat, driver-insufficient, no-device,
+      library-not-found, library-refused, library-damaged]
     causes:
       - {rule: toolkit-missing, if: The line goes on to name a CUDA library that is not on the disk.}
       - {rule: toolkit-not-on-path, if: That library is on the disk.}
@@ -20,7 +21,8 @@ messages:
     match: ['NoAvailableBackendException', 'Please ensure that you have an nd4j backend']
     sample: 'Nd4jBackend$NoAvailableBackendException: Please ensure that you have an nd4j backend on your classpath.'
     meaning: ND4J was left with no backend to compute with.
-    follows: [cuda-skipped, service-file-broken, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies, no-device]
+    follows: [cuda-skipped, service-file-broken, driver-library-not-found, toolkit-library-not-found, cuda-dll-dependencies, no-device,
+      library-not-found, library-refused, library-damaged]
     causes:
       - {rule: no-backend, if: 'The build has neither nd4j-native nor nd4j-cuda, or has them only with a classifier.'}
       - {rule: services-not-merged, if: It works in the IDE and not from a fat jar.}
@@ -56,6 +58,7 @@ messages:
 
   - id: cudnn-library-not-found
     match: ['(libcudnn[\w]*\.so[.\d]*): cannot open', '\.so: (libcudnn[\w]*\.so[.\d]*):', "Could not load dynamic library '((?:lib)?cudnn[\\w.]*)'", '(jnicudnn\.dll):']
+    except: '[\w+.-]+: (?:cannot open shared object file: (?:Permission denied|Operation not permitted)|failed to map segment|cannot restore segment prot|invalid ELF header|file too short|wrong ELF class)'
     sample: 'libcudnn.so.8: cannot open shared object file: No such file or directory'
     meaning: The JVM could not load $1, which needs cuDNN.
     causes: [{rule: cudnn-missing, if: 'cuDNN is a download of its own, not part of the toolkit.'}]
@@ -76,7 +79,8 @@ messages:
     match: ['nd4jcuda[^.]{1,30}java\.library\.path', 'java\.library\.path[^./:]{1,20}nd4jcuda', 'Could not find (?:jni)?nd4jcuda in class']
     sample: 'java.lang.UnsatisfiedLinkError: no jnind4jcuda in java.library.path'
     meaning: The CUDA backend could not load its native code.
-    follows: [libc-too-old, musl, wrong-architecture, toolkit-library-not-found, undefined-symbol, cudnn-library-not-found, nd4j-dll-dependencies]
+    follows: [libc-too-old, musl, wrong-architecture, toolkit-library-not-found, undefined-symbol, cudnn-library-not-found, nd4j-dll-dependencies,
+      library-not-found, library-refused, library-damaged]
     causes:
       - {rule: natives-missing, if: '`depcheck deps --why nd4j-cuda` shows no jar with this platform''s name.'}
       - {rule: toolkit-missing, if: 'The jar is there, and the toolkit lacks cuSOLVER.'}
@@ -92,7 +96,7 @@ messages:
       - 'no (?:jni)?nd4j in java\.library\.path'
     sample: 'java.lang.UnsatisfiedLinkError: no jnind4jcpu in java.library.path'
     meaning: The CPU backend could not load its native code.
-    follows: [libc-too-old, musl, wrong-architecture, nd4j-dll-dependencies]
+    follows: [libc-too-old, musl, wrong-architecture, nd4j-dll-dependencies, library-not-found, library-refused, library-damaged]
     causes:
       - {rule: cpu-backend-leak, with: [cuda-skipped], if: 'The build declares no CPU backend. A library such as RL4J brings it, under Gradle without native code, and its crash hides why CUDA was skipped.'}
       - {rule: natives-missing, if: 'The build declares nd4j-native, not nd4j-native-platform, and is a Gradle one.'}
@@ -123,7 +127,8 @@ messages:
     sample: 'java.lang.RuntimeException: ND4J is probably missing dependencies. For more information, please refer to: ...'
     meaning: ND4J could not start.
     follows: [priority-not-a-number, class-missing, service-file-broken, libc-too-old, musl, wrong-architecture, toolkit-library-not-found, undefined-symbol, no-backend,
-      cudnn-library-not-found, nd4j-dll-dependencies, cuda-natives-not-loaded, cpu-natives-not-loaded, javacpp-function-missing, nd4j-method-missing]
+      cudnn-library-not-found, nd4j-dll-dependencies, cuda-natives-not-loaded, cpu-natives-not-loaded, javacpp-function-missing, nd4j-method-missing,
+      library-not-found, library-refused, library-damaged]
     causes:
       - {rule: natives-missing, if: The build has no -platform artifact.}
       - {rule: cpu-backend-leak, without: [cuda-chosen], if: The build has RL4J and declares only a CUDA backend.}
@@ -139,7 +144,7 @@ messages:
       - 'invalid device (?:function|symbol)'
       - 'CUDA_ERROR_NO_BINARY_FOR_GPU'
       - 'cudaError(?:InvalidSymbol|NoKernelImageForDevice|InvalidDeviceFunction)'
-      - 'Error code: \[(?:8|13|48|209)\]'
+    codes: '8|13|48|209'
     sample: 'java.lang.RuntimeException: cudaGetSymbolAddress(...) failed; Error code: [13]'
     meaning: The driver found no GPU code in the library that fits this card.
     follows: [driver-stub, driver-mismatch, driver-insufficient, driver-lacks-feature, driver-unknown-error, no-device, out-of-memory, illegal-address]
@@ -148,7 +153,8 @@ messages:
       - {rule: gpu-needs-jit, if: 'The library has PTX, and CUDA_DISABLE_PTX_JIT is set.'}
     source: nd4j-reports
   - id: image-invalid
-    match: ['device kernel image is invalid', 'a PTX JIT compilation failed', 'CUDA_ERROR_INVALID_(?:IMAGE|PTX)', 'cudaErrorInvalid(?:KernelImage|Ptx)', 'Error code: \[(?:200|218)\]']
+    match: ['device kernel image is invalid', 'a PTX JIT compilation failed', 'CUDA_ERROR_INVALID_(?:IMAGE|PTX)', 'cudaErrorInvalid(?:KernelImage|Ptx)']
+    codes: '200|218'
     sample: 'device kernel image is invalid'
     meaning: The driver could not read the library's GPU code.
     causes:
@@ -157,20 +163,22 @@ messages:
     advice: Otherwise the jar, or its copy in ~/.javacpp/cache, is damaged.
     source: cudart
   - id: jit-missing
-    match: ['PTX JIT compiler library not found', 'CUDA_ERROR_JIT_COMPILER_NOT_FOUND', 'cudaErrorJitCompilerNotFound', 'Error code: \[221\]']
+    match: ['PTX JIT compiler library not found', 'CUDA_ERROR_JIT_COMPILER_NOT_FOUND', 'cudaErrorJitCompilerNotFound']
+    codes: '221'
     sample: 'PTX JIT compiler library not found'
     meaning: The driver has to compile the library's GPU code, and its compiler is not installed.
     causes: [{rule: driver-broken, if: libnvidia-ptxjitcompiler.so.1 is a part of the driver.}]
     source: cudart
   - id: out-of-memory
-    match: ['CUDA_ERROR_OUT_OF_MEMORY', 'cudaErrorMemoryAllocation', 'Error code: \[2\]']
+    match: ['CUDA_ERROR_OUT_OF_MEMORY', 'cudaErrorMemoryAllocation']
+    codes: '2'
     sample: '[DEVICE] allocation failed; Error code: [2]'
     meaning: The card ran out of memory.
-    causes: [{rule: smoke-failed, if: nvidia-smi shows that other processes fill the card.}]
-    advice: Otherwise use smaller batches.
+    advice: The set-up works. Use smaller batches or a smaller model, unless nvidia-smi shows that other processes fill the card.
     source: cudart
   - id: illegal-address
-    match: ['an illegal memory access was encountered', 'CUDA_ERROR_ILLEGAL_ADDRESS', 'cudaErrorIllegalAddress', 'Error code: \[(?:77|700)\]']
+    match: ['an illegal memory access was encountered', 'CUDA_ERROR_ILLEGAL_ADDRESS', 'cudaErrorIllegalAddress']
+    codes: '77|700'
     sample: 'cudaStreamSynchronize(...) failed; Error code: [700]'
     meaning: A kernel touched memory that is not its own.
     causes: [{rule: mixed-versions, if: '`depcheck deps --why org.nd4j` shows two releases.'}]

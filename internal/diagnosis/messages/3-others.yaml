@@ -7,7 +7,7 @@ messages:
     match: ['Error while loading native library "JCu', 'UnsatisfiedLinkError: Error while loading native library']
     sample: 'java.lang.UnsatisfiedLinkError: Error while loading native library "JCudaRuntime-12.0.0-linux-x86_64"'
     meaning: JCuda could not load its native code.
-    follows: [libc-too-old, driver-library-not-found, toolkit-library-not-found]
+    follows: [libc-too-old, driver-library-not-found, toolkit-library-not-found, library-not-found, library-refused, library-damaged]
     causes:
       - {rule: natives-missing, if: The trace says that no resource was found.}
       - {rule: toolkit-missing, if: It says that a dependent library was not. JCuda's version is the toolkit's that it needs.}
@@ -24,29 +24,32 @@ messages:
     match: ['Failed to load library .{0,200}?onnxruntime_providers_cuda', 'LoadLibrary failed with error 126']
     sample: 'Failed to load library libonnxruntime_providers_cuda.so with error: ...'
     meaning: ONNX Runtime could not load a library that its CUDA provider needs.
-    follows: [driver-library-not-found, toolkit-library-not-found, cudnn-library-not-found]
+    follows: [driver-library-not-found, toolkit-library-not-found, cudnn-library-not-found,
+      library-not-found, library-refused, library-damaged]
     causes: &toolkit-or-cudnn
       - {rule: toolkit-missing, if: The toolkit is not the major version that this release needs.}
-      - {rule: cudnn-missing, if: cuDNN is not.}
+      - {rule: cudnn-missing, if: 'cuDNN is missing, or is not the major version that this release needs.'}
       - {rule: toolkit-not-on-path, if: 'Both are installed, and not on the library path.'}
     source: onnxruntime
   - id: onnxruntime-no-provider
     match: ['Failed to find CUDA shared provider', 'CUDA is not supported OnnxRuntime engine']
     sample: 'ai.onnxruntime.OrtException: Error code - ORT_EP_FAIL - message: Failed to find CUDA shared provider'
     meaning: ONNX Runtime has no working CUDA provider.
-    follows: [driver-library-not-found, toolkit-library-not-found, cudnn-library-not-found, onnxruntime-provider-not-loaded]
+    follows: [driver-library-not-found, toolkit-library-not-found, cudnn-library-not-found, onnxruntime-provider-not-loaded,
+      library-not-found, library-refused, library-damaged]
     causes:
       - {rule: cpu-twin, if: 'The CPU jar, onnxruntime, is on the classpath beside onnxruntime_gpu.'}
-      - {rule: gpu-unused, if: It is there in its place.}
+      - {rule: gpu-unused, if: The build has onnxruntime and not onnxruntime_gpu.}
       - {rule: toolkit-missing, if: The toolkit is not the major version that this release needs.}
-      - {rule: cudnn-missing, if: cuDNN is not.}
+      - {rule: cudnn-missing, if: 'cuDNN is missing, or is not the major version that this release needs.'}
       - {rule: toolkit-not-on-path, if: 'Both are installed, and not on the library path.'}
     source: onnxruntime
   - id: tensorflow-skips-gpu
     match: ['Skipping registering GPU devices']
     sample: 'Skipping registering GPU devices...'
     meaning: TensorFlow went on without the GPU.
-    follows: [driver-library-not-found, toolkit-library-not-found, cudnn-library-not-found]
+    follows: [driver-library-not-found, toolkit-library-not-found, cudnn-library-not-found,
+      library-not-found, library-refused, library-damaged]
     causes: *toolkit-or-cudnn
     source: tensorflow
   - id: xgboost-cpu-build
