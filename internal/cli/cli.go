@@ -147,9 +147,8 @@ func printHelp(c command, flags *pflag.FlagSet, overview bool) {
 		fmt.Printf("depcheck %s: %s\n\nUsage: depcheck %s [flags] %s\n", c.name, c.summary, c.name, c.arguments)
 	}
 	if flags.HasFlags() {
-		// Or else every switch is shown with [=true|false].
-		flags.VisitAll(func(f *pflag.Flag) { f.NoOptDefVal = "" })
-		fmt.Print("\nFlags:\n" + flags.FlagUsagesWrapped(110))
+		const onSwitches = "[=true|false]"
+		fmt.Print("\nFlags:\n" + strings.ReplaceAll(flags.FlagUsagesWrapped(110), onSwitches, strings.Repeat(" ", len(onSwitches))))
 	}
 	fmt.Print("\nExamples:\n")
 	for _, example := range c.examples {

@@ -157,7 +157,7 @@ messages:
       - 'Error loading shared library (lib[\w+-]{1,60}(?:\.\d+)*\.so[.\d]*): No such file'
       - 'Library not loaded: [\w@/.+-]{0,200}?(lib[\w+.-]{1,60}?\.dylib)'
     # CUDA's own have their messages, and TensorFlow does without TensorRT.
-    except: 'lib(?:cu(?:da|dart|blas|blasLt|solver|sparse|rand|fft)\.|cudnn|nvinfer)|[\w+.-]+: (?:version|undefined symbol)|[\w+.-]+: (?:cannot open shared object file: (?:Permission denied|Operation not permitted)|failed to map segment|cannot restore segment prot|invalid ELF header|file too short|wrong ELF class)'
+    except: 'lib(?:cu(?:da|dart|blas|blasLt|solver|sparse|rand|fft)\.so|cudnn\w*\.so|nvinfer)|[\w+.-]+: (?:version|undefined symbol)|[\w+.-]+: (?:cannot open shared object file: (?:Permission denied|Operation not permitted)|failed to map segment|cannot restore segment prot|invalid ELF header|file too short|wrong ELF class)'
     sample: 'libjnind4jcpu.so: libgomp.so.1: cannot open shared object file: No such file or directory'
     meaning: The loader did not find $1, which the native code needs.
     follows: [musl]

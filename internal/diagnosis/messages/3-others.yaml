@@ -44,6 +44,14 @@ messages:
       - {rule: cudnn-missing, if: 'cuDNN is missing, or is not the major version that this release needs.'}
       - {rule: toolkit-not-on-path, if: 'Both are installed, and not on the library path.'}
     source: onnxruntime
+  - id: onnxruntime-cpu-build
+    match: ['This binary was not compiled with CUDA support']
+    sample: 'ai.onnxruntime.OrtException: Error code - ORT_INVALID_ARGUMENT - message: This binary was not compiled with CUDA support.'
+    meaning: ONNX Runtime's CPU jar was loaded.
+    causes:
+      - {rule: cpu-twin, if: 'The CPU jar, onnxruntime, is on the classpath beside onnxruntime_gpu.'}
+      - {rule: gpu-unused, if: The build has onnxruntime and not onnxruntime_gpu.}
+    source: onnxruntime
   - id: tensorflow-skips-gpu
     match: ['Skipping registering GPU devices']
     sample: 'Skipping registering GPU devices...'
