@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -95,18 +96,34 @@ func JSON(out io.Writer, a *Answer) error {
 	return err
 }
 
-// streamResults writes the results one by one: a fleet has too many to hold twice.
+// streamResults writes the results machine by machine, since a fleet has too many to hold. Machines that share an answer
+// share its encoding, with their names filled in.
 func streamResults(out io.Writer, machines []check.Judged) {
-	separator, end := "\n    ", ""
+	const key = `"machine": `
+	encoded := map[*rules.Judgement]string{}
+	separator, end := "", ""
 	for _, judged := range machines {
-		for _, r := range judged.Results {
-			line, _ := json.MarshalIndent(resultJSON{r.Module, judged.Name(), r.Stack, r.Verdict, r.Story}, "    ", "  ")
-			_, _ = io.WriteString(out, separator)
-			_, _ = escaping{out}.Write(line)
-			separator, end = ",\n    ", "\n  "
+		if len(judged.Results) == 0 {
+			continue
 		}
+		if encoded[judged.Judgement] == "" {
+			results := make([]resultJSON, len(judged.Results))
+			for i, r := range judged.Results {
+				results[i] = resultJSON{r.Module, "", r.Stack, r.Verdict, r.Story}
+			}
+			encoded[judged.Judgement] = strings.TrimSuffix(strings.TrimPrefix(nestedJSON(results), "["), "\n  ]")
+		}
+		_, _ = io.WriteString(out, separator+strings.ReplaceAll(encoded[judged.Judgement], key+`""`, key+nestedJSON(judged.Name())))
+		separator, end = ",", "\n  "
 	}
 	_, _ = io.WriteString(out, end)
+}
+
+// nestedJSON encodes a value that stands one level down in a document.
+func nestedJSON[T any](value T) string {
+	var text strings.Builder
+	_ = writeJSON(&text, value)
+	return strings.ReplaceAll(strings.TrimSpace(text.String()), "\n", "\n  ")
 }
 
 func planAsJSON(before *check.Report, plan *fix.Plan) planJSON {

@@ -63,6 +63,8 @@ func runMaven(t *testing.T, builds []*build) string {
 	return testtools.RunMaven(t, dir, "", "--quiet", "--fail-never", "--threads=2",
 		// This only keeps -platform artifacts from bringing gigabytes of other platforms' jars.
 		"-Djavacpp.platform=linux-x86_64",
+		// See shadeBuild.
+		"-DkeptBeside=*:*:jar:linux-x86_64",
 		"package", "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:build-classpath",
 		"-DincludeScope=runtime", "-Dmdep.outputFile=classpath.txt")
 }

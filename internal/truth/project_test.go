@@ -89,7 +89,7 @@ const pom = `<project>
 `
 
 // shadeBuild leaves the native jars beside the fat one. They hold no classes and no service files, and packing them
-// again would take half a minute for each project.
+// again would take half a minute for each project. Only Maven is told which they are.
 const shadeBuild = `  <build>
     <finalName>fat</finalName>
     <plugins>
@@ -102,7 +102,7 @@ const shadeBuild = `  <build>
             <goals><goal>shade</goal></goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <artifactSet><excludes><exclude>*:*:jar:linux-x86_64</exclude></excludes></artifactSet>
+              <artifactSet><excludes><exclude>${keptBeside}</exclude></excludes></artifactSet>
               %s
             </configuration>
           </execution>

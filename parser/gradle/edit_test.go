@@ -24,7 +24,7 @@ func TestEdit(t *testing.T) {
 	eachFixture(t, "edit", func(t *testing.T, archive *txtar.Archive) {
 		want := &archive.Files[len(archive.Files)-1]
 		_, got := runCommands(t, open(t, archive), string(archive.Comment))
-		if *update {
+		if update {
 			want.Data = []byte(got)
 		}
 		if got != string(want.Data) {
