@@ -12,9 +12,6 @@ type Version string
 // Major returns the first number.
 func (v Version) Major() int { return v.number(0) }
 
-// Minor returns the second number, or 0 when there is none.
-func (v Version) Minor() int { return v.number(1) }
-
 // IsBare reports whether the version is a single number.
 func (v Version) IsBare() bool { return v != "" && !strings.Contains(string(v), ".") }
 
@@ -23,7 +20,7 @@ func (v Version) Short() Version {
 	if strings.Count(string(v), ".") == 1 {
 		return v
 	}
-	return Version(strconv.Itoa(v.Major()) + "." + strconv.Itoa(v.Minor()))
+	return Version(strconv.Itoa(v.Major()) + "." + strconv.Itoa(v.number(1)))
 }
 
 // Compare orders versions number by number. A missing number counts as 0.

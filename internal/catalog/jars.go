@@ -95,6 +95,15 @@ func (s *Stack) Recognise(c project.Coordinate) (Jar, bool) {
 	if !slices.Contains(s.Groups, c.Group) {
 		return Jar{}, false
 	}
+	jar, seen := s.recognised.Load(c)
+	if !seen {
+		jar, _ = s.recognised.LoadOrStore(c, s.match(c))
+	}
+	return jar.(Jar), jar.(Jar).Stack != nil
+}
+
+// match returns the zero Jar when no pattern fits.
+func (s *Stack) match(c project.Coordinate) Jar {
 	facts := s.Facts()
 	for _, library := range facts.Libraries {
 		for part, patterns := range library.patterns() {
@@ -108,11 +117,11 @@ func (s *Stack) Recognise(c project.Coordinate) (Jar, bool) {
 						found.Platform = platform
 					}
 				}
-				return Jar{c, s, library, Part(part), found, i}, true
+				return Jar{c, s, library, Part(part), found, i}
 			}
 		}
 	}
-	return Jar{}, false
+	return Jar{}
 }
 
 // Release returns the part of the jar's version that Spans are about.

@@ -3,6 +3,7 @@ package catalog
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"depcheck/gpu"
 	"depcheck/project"
@@ -15,10 +16,13 @@ type Stack struct {
 	// Groups publish the artifacts that can change its verdict. The file is read only for a project that has one of them.
 	Groups []string
 	Facts  func() *StackFacts
+
+	// recognised maps a coordinate to its Jar, since every module of a big build asks about the same ones.
+	recognised sync.Map
 }
 
 func newStack(name, title string, groups ...string) *Stack {
-	return &Stack{name, title, groups, lazily[StackFacts]("stacks/" + name + ".yaml")}
+	return &Stack{Name: name, Title: title, Groups: groups, Facts: lazily[StackFacts]("stacks/" + name + ".yaml")}
 }
 
 var stacks = []*Stack{
