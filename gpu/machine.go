@@ -1,17 +1,20 @@
 // Package gpu describes a machine as plain data: its GPUs, driver, CUDA libraries and JVM. A Machine comes from a
 // machine file, from pasted text or from package probe, and is judged the same way whatever its origin.
 //
-// Throughout, a nil slice or a zero value means "not known", and an empty slice means "none".
+// Throughout, a nil slice or a zero value means "not known", and an empty slice means "none". A path is as the
+// machine's own system spells it, and may have ~ for the home directory, and $USER or %USERNAME% for the user's name.
 package gpu
 
 // Machine is what matters about a computer to a JVM program that wants its GPU.
 type Machine struct {
+	// Name is what reports call the machine.
 	Name string
 	// OS is linux, windows or macos, and Arch is x86_64, arm64, ppc64le or x86.
 	OS, Arch string
 	// AssumedOS and AssumedArch are true when a machine file leaves that out, so that linux or x86_64 stands in.
 	AssumedOS, AssumedArch bool
-	Libc                   Libc
+	// Libc is known only on Linux.
+	Libc Libc
 	// Libstdcxx is the newest GLIBCXX symbol version that the system's libstdc++ has.
 	Libstdcxx Version
 	// Hosts are the special settings that the machine runs in.
@@ -30,7 +33,8 @@ type Machine struct {
 	Java Java
 	// OtherJavas are the further JVMs that a Gradle toolchain could select.
 	OtherJavas []Java
-	// Env holds the variables that matter to GPU libraries. One that is not listed is unset.
+	// Env holds the variables that matter to GPU libraries. One that is not listed is unset. On Windows the names are
+	// in upper case.
 	Env map[string]string
 }
 
@@ -64,7 +68,8 @@ const (
 // Driver is NVIDIA's driver.
 type Driver struct {
 	// Absent is true when there is known to be none.
-	Absent  bool
+	Absent bool
+	// Version is nvidia-smi's "Driver Version", such as 535.104.05.
 	Version Version
 	// Compat is the version of a forward-compatibility libcuda that the loader finds before the driver's own.
 	Compat Version
@@ -103,10 +108,11 @@ const (
 
 // GPU is one NVIDIA card.
 type GPU struct {
-	Name    string
+	// Name and UUID are as nvidia-smi -L prints them.
+	Name, UUID string
+	// Compute is the compute capability, such as 8.6.
 	Compute Version
-	UUID    string
-	// Smoke says whether the bundled kernel gave the right answer; Unknown when it was not run.
+	// Smoke says whether the probe's test kernel gave the right answer; Unknown when it was not run.
 	Smoke Known
 	// SmokeDetail says in plain words how it failed.
 	SmokeDetail string
@@ -124,7 +130,7 @@ type Install struct {
 	Assumed bool
 	// MoreDirs hold the rest of a toolkit that is spread out, as pip's is, and are not on the loader's path.
 	MoreDirs []string
-	// Missing names the libraries that this toolkit lacks, such as "cublas".
+	// Missing names the libraries that this copy lacks, such as "cublas" or "cudnn_ops".
 	Missing []string
 	// Unversioned says whether Dir has the library under its plain name, such as libcudart.so.
 	Unversioned Known
@@ -140,5 +146,6 @@ type Java struct {
 	VM string
 	// Arch is set where it is not the machine's.
 	Arch string
+	// Home is its directory.
 	Home string
 }

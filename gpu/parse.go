@@ -11,12 +11,13 @@ import (
 // fileFormat is the version of the machine file that this package reads and writes.
 const fileFormat = 1
 
-// Parse reads a machine file. Its errors read "file:line: cause".
+// Parse reads the text of a machine file. The file's name stands in errors, and names a machine that has no name of its
+// own. An error is a *project.SyntaxError, and reads "file:line: cause".
 func Parse(fileName, text string) (*Machine, error) {
-	base := path.Base(strings.ReplaceAll(fileName, `\`, "/"))
 	m := &Machine{}
 	doc, top := document.Open(fileName, text)
-	top.Peek("format", checkFormat) // first, since a newer format explains unknown keys
+	top.Peek("format", checkFormat)           // first, since a newer format explains unknown keys
+	top.Peek("os", into(&m.OS, systems.read)) // before env, whose names depend on it
 	top.Read(document.Fields{
 		"format":      checkFormat,
 		"name":        into(&m.Name, document.Value.Text),
@@ -33,11 +34,12 @@ func Parse(fileName, text string) (*Machine, error) {
 		"nvcc":        into(&m.NVCC, answers.read),
 		"java":        into(&m.Java, readJava),
 		"other_javas": intoList(&m.OtherJavas, readJava),
-		"env":         into(&m.Env, document.Value.Strings),
+		"env":         into(&m.Env, m.readEnv),
 	})
 	if err := doc.Err(); err != nil {
 		return nil, err
 	}
+	base := path.Base(strings.ReplaceAll(fileName, `\`, "/"))
 	m.Name = cmp.Or(m.Name, strings.TrimSuffix(base, path.Ext(base)))
 	m.assumePlatform()
 	return m, nil
@@ -49,6 +51,7 @@ func (m *Machine) assumePlatform() {
 	m.OS, m.Arch = cmp.Or(m.OS, "linux"), cmp.Or(m.Arch, "x86_64")
 }
 
+// into returns a key's function for document.Fields, which stores what it reads in a field.
 func into[T any](field *T, read func(document.Value) T) func(document.Value) {
 	return func(v document.Value) { *field = read(v) }
 }
@@ -61,11 +64,13 @@ func checkFormat(v document.Value) { v.CheckFormat(fileFormat) }
 
 func readDriver(v document.Value) (d Driver) {
 	version := func(v document.Value) {
-		if d.Absent = v.Word() == "none"; d.Absent {
+		if v.IsNone() {
+			d.Absent = true
 			return
 		}
+		d.Version = readVersion(v)
 		// The oldest driver that ran CUDA was in the 100s, so a lower number is nvidia-smi's "CUDA Version".
-		if d.Version = readVersion(v); d.Version.Major() < 100 {
+		if d.Version.Major() < 100 {
 			v.Fail(`%q is not an NVIDIA driver version; give nvidia-smi's "Driver Version", such as 535.104.05, or none`, v.Raw())
 		}
 	}
@@ -116,12 +121,12 @@ func readInstall(v document.Value) Install {
 		"dir":         into(&install.Dir, document.Value.Text),
 		"on_path":     into(&onPath, answers.read),
 		"more_dirs":   intoList(&install.MoreDirs, document.Value.Text),
-		"missing":     intoList(&install.Missing, document.Value.Text),
+		"missing":     intoList(&install.Missing, libraries.read),
 		"unversioned": into(&install.Unversioned, answers.read),
 		"cuda":        into(&install.CUDA, readVersion),
 	})
-	// PyTorch and the C headers write 9.1.0 as 90100, and 8.9.2 as 8902.
-	if install.Version.Major() >= 1000 {
+	// PyTorch and the C headers write 11.8 as 118, and 9.1.0 as 90100.
+	if install.Version.Major() >= 100 {
 		v.Fail("write the version %s with its dots, as in 9.1.0 or 11.8", install.Version)
 	}
 	install.OnPath, install.Assumed = onPath != No, onPath == Unknown
@@ -139,4 +144,24 @@ func readJava(v document.Value) (j Java) {
 		"home":    into(&j.Home, document.Value.Text),
 	})
 	return j
+}
+
+func (m *Machine) readEnv(v document.Value) map[string]string {
+	env := map[string]string{}
+	if v.IsNone() {
+		return env
+	}
+	v.Each(func(key, value document.Value) {
+		name := key.Text()
+		if m.OS == "windows" { // where Path is PATH
+			name = strings.ToUpper(name)
+		}
+		if _, twice := env[name]; twice {
+			key.Fail("%s is given twice", name)
+		} else if strings.ContainsAny(name, "=: ") {
+			key.Fail(`write %q as "NAME: value"`, name)
+		}
+		env[name] = value.Raw()
+	})
+	return env
 }

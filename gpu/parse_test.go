@@ -64,6 +64,22 @@ func TestParseKeepsUnknownApartFromNone(t *testing.T) {
 	}
 }
 
+func TestParseIgnoresTheCaseOfLibraries(t *testing.T) {
+	got, err := Parse("m.yaml", "toolkits: [{version: 12.4, missing: [cuBLAS, cublaslt]}]")
+	if err != nil || !reflect.DeepEqual(got.Toolkits[0].Missing, []string{"cublas", "cublasLt"}) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestOnlyWindowsIgnoresTheCaseOfVariables(t *testing.T) {
+	for system, name := range map[string]string{"Windows": "PATH", "linux": "Path", "": "Path"} {
+		got, err := Parse("m.yaml", "env: {Path: x}\nos: "+system)
+		if err != nil || got.Env[name] != "x" {
+			t.Errorf("%s: got %+v, %v", system, got, err)
+		}
+	}
+}
+
 var badFiles = map[string]string{
 	"":                                           "m.yaml:1: the file is empty",
 	"os: linux\ngpu: []":                         `m.yaml:2: unknown key "gpu"; did you mean "gpus"?`,
@@ -75,11 +91,17 @@ var badFiles = map[string]string{
 	"gpus: [{compute:8.6}]":                      `m.yaml:1: "compute:8.6" needs a space after the colon`,
 	"driver: 12.2":                               `m.yaml:1: "12.2" is not an NVIDIA driver version`,
 	"gpus: [{compute: 12}]":                      "m.yaml:1: compute 12 could be 12.0 or 1.2",
+	"gpus: [{compute: 860}]":                     `m.yaml:1: write the compute capability "860" with its dot`,
+	"toolkits: [{version: 118}]":                 "m.yaml:1: write the version 118 with its dots",
+	"cudnn: [{missing: [libcudnn_ops.so]}]":      "m.yaml:1: missing must be one of cudart, cublas, cublasLt,",
+	"os: windows\nenv: {Path: a, PATH: b}":       "m.yaml:2: PATH is given twice",
+	`env: {PATH: "D:\tools\bin"}`:                `m.yaml:1: PATH "D:\tools\bin" has lost its backslashes`,
+	`java: {home: "D:\Libs"}`:                    `m.yaml:1: home "D:\u2028ibs" has lost its backslashes`,
 	"gpus: [{compute: fast}]":                    "m.yaml:1: compute must be a compute capability",
 	"gpus: [RTX 3090]":                           "m.yaml:1: write a GPU as",
 	"toolkits:\n  - {dir: /x}":                   "m.yaml:2: a toolkit needs its version",
 	"os: linux\njava: {home: \"C:\\Java\"}":      "m.yaml:2: not valid YAML: found unknown escape character; put a Windows path in 'single quotes'",
-	`java: {home: "C:\tools"}`:                   "m.yaml:1: home \"C:\\tools\" holds a control character",
+	`java: {home: "jdks\temurin"}`:               `m.yaml:1: home "jdks\temurin" holds a control character`,
 	"name: caf\xe9":                              "m.yaml:1: name \"caf\ufffd\" is not UTF-8",
 	"os: linux\nname: \x1b[2J":                   "m.yaml:2: not valid YAML: control characters",
 	"os: linux\n\ngpus: [{name: x}\nnvvm: []":    "m.yaml:3: not valid YAML",
@@ -108,7 +130,7 @@ func FuzzParse(f *testing.F) {
 	for text := range badFiles {
 		f.Add(text[:min(len(text), 200)])
 	}
-	f.Add("driver: {version: 535.1, fault: stub, detail: x}\nhosts: [wsl2]\ncudnn: [{missing: [a], more_dirs: [b], cuda: 12}]\nother_javas: [8]")
+	f.Add("driver: {version: 535.1, fault: stub, detail: x}\nhosts: [wsl2]\ncudnn: [{missing: [cublas], more_dirs: [b], cuda: 12}]\nother_javas: [8]")
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := Parse("m.yaml", text)
 		if err != nil {

@@ -19,7 +19,7 @@ func (m *Machine) VisibleGPUs() (visible []GPU, certain bool) {
 	}
 	if m.GPUs == nil {
 		first, _, _ := strings.Cut(list, ",")
-		if leadingIndex.MatchString(first) || isUUID(first) {
+		if readIndex(first) >= 0 || isUUID(first) {
 			return nil, false
 		}
 		return []GPU{}, true
@@ -32,12 +32,13 @@ func (m *Machine) VisibleGPUs() (visible []GPU, certain bool) {
 	var chosen []int
 	guessed := false
 	for entry := range strings.SplitSeq(list, ",") {
-		// The first entry settles whether the list is one of UUIDs or one of indices.
 		index, sure := -1, byBus
-		if isUUID(list) && isUUID(entry) {
+		// The first entry settles whether the list is one of UUIDs or one of indices.
+		switch {
+		case !isUUID(list):
+			index = readIndex(entry)
+		case isUUID(entry):
 			index, sure = findUUID(cards, entry, chosen)
-		} else if digits := leadingIndex.FindString(entry); digits != "" && !isUUID(list) {
-			index, _ = strconv.Atoi(strings.TrimSpace(digits))
 		}
 		if index < 0 || index >= len(cards) {
 			break // the list ends at its first bad entry
@@ -45,7 +46,8 @@ func (m *Machine) VisibleGPUs() (visible []GPU, certain bool) {
 		if slices.Contains(chosen, index) {
 			return []GPU{}, true // cuInit refuses a repeated entry
 		}
-		chosen, guessed = append(chosen, index), guessed || !sure
+		chosen = append(chosen, index)
+		guessed = guessed || !sure
 	}
 	visible = make([]GPU, len(chosen))
 	for i, index := range chosen {
@@ -56,6 +58,15 @@ func (m *Machine) VisibleGPUs() (visible []GPU, certain bool) {
 
 // leadingIndex is what the driver reads of an entry: "1gpu2" is 1.
 var leadingIndex = regexp.MustCompile(`^\s*(\+?\d+|-0+\b)`)
+
+// readIndex returns -1 for an entry that is no index.
+func readIndex(entry string) int {
+	index, err := strconv.Atoi(strings.TrimSpace(leadingIndex.FindString(entry)))
+	if err != nil {
+		return -1
+	}
+	return index
+}
 
 func isUUID(entry string) bool {
 	return len(entry) > len("GPU-") && (strings.HasPrefix(entry, "GPU-") || strings.HasPrefix(entry, "MIG-"))

@@ -2,43 +2,65 @@ package gpu
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"depcheck/internal/document"
 )
 
-// choice is the values that a key allows, each with the words that people type for it, the proper one first.
-type choice[T comparable] []struct {
+// choice is the values that a key allows.
+type choice[T comparable] []option[T]
+
+// option is a value, with the words that people type for it: the proper one first, and a space between them.
+type option[T comparable] struct {
 	value T
 	words string
 }
 
 var (
-	systems       = choice[string]{{"linux", "linux gnu/linux"}, {"windows", "windows win win32 win64"}, {"macos", "macos mac macosx osx darwin"}}
+	systems = choice[string]{
+		{"linux", "linux gnu/linux"},
+		{"windows", "windows win win32 win64"},
+		{"macos", "macos mac macosx osx darwin"},
+	}
 	architectures = choice[string]{
-		{"x86_64", "x86_64 x86-64 amd64 x64"}, {"arm64", "arm64 aarch64"}, {"ppc64le", "ppc64le ppc64el"}, {"x86", "x86 i386 i586 i686 386"},
+		{"x86_64", "x86_64 x86-64 amd64 x64"},
+		{"arm64", "arm64 aarch64"},
+		{"ppc64le", "ppc64le ppc64el"},
+		{"x86", "x86 i386 i586 i686 386"},
 	}
 	virtualMachines = choice[string]{{"hotspot", "hotspot"}, {"openj9", "openj9 j9"}}
 	hosts           = choice[Host]{{WSL2, "wsl2 wsl"}, {Container, "container docker"}, {Jetson, "jetson"}}
 	answers         = choice[Known]{{Yes, "true yes y on 1"}, {No, "false no n off 0"}}
 	outcomes        = choice[Known]{{Yes, "passed true"}, {No, "failed false"}}
-	faults          = choice[Fault]{
-		{Stub, "stub"}, {Mismatch, "mismatch"}, {NotLoaded, "not-loaded"}, {NoCUDALibrary, "no-cuda-library"},
-		{CompatUnsupported, "compat-unsupported"}, {NoPermission, "no-permission"}, {Hangs, "hangs"}, {Crashes, "crashes"},
-		{InitFails, "init-fails"},
-	}
+
+	faults    = spelt(Stub, Mismatch, NotLoaded, NoCUDALibrary, CompatUnsupported, NoPermission, Hangs, Crashes, InitFails)
+	libraries = spelt(
+		"cudart", "cublas", "cublasLt", "cusolver", "cusparse", "curand", "cufft", "nvrtc",
+		"cudnn_ops_infer", "cudnn_ops_train", "cudnn_cnn_infer", "cudnn_cnn_train", "cudnn_adv_infer", "cudnn_adv_train",
+		"cudnn_graph", "cudnn_ops", "cudnn_cnn", "cudnn_adv",
+	)
 )
+
+// spelt returns the choice among values that are their own only words.
+func spelt[T ~string](values ...T) (c choice[T]) {
+	for _, value := range values {
+		c = append(c, option[T]{value, string(value)})
+	}
+	return c
+}
 
 func (c choice[T]) read(v document.Value) (value T) {
 	typed := strings.ReplaceAll(v.Word(), " ", "")
+	for _, option := range c {
+		for word := range strings.FieldsSeq(option.words) {
+			if strings.EqualFold(word, typed) {
+				return option.value
+			}
+		}
+	}
 	var proper []string
 	for _, option := range c {
-		words := strings.Fields(option.words)
-		if slices.Contains(words, typed) {
-			return option.value
-		}
-		proper = append(proper, words[0])
+		proper = append(proper, c.word(option.value))
 	}
 	v.Fail("%s must be one of %s, not %q", v.Key, strings.Join(proper, ", "), v.Raw())
 	return value
@@ -48,7 +70,8 @@ func (c choice[T]) read(v document.Value) (value T) {
 func (c choice[T]) word(value T) string {
 	for _, option := range c {
 		if option.value == value {
-			return strings.Fields(option.words)[0]
+			proper, _, _ := strings.Cut(option.words, " ")
+			return proper
 		}
 	}
 	return ""
@@ -59,6 +82,9 @@ var (
 	typedCompute = regexp.MustCompile(`^(?:sm|compute|cc)?[_ -]?([1-9]\d?)[.,]?(\d)[af]?$`)
 	typedJava    = regexp.MustCompile(`^(?:(?:java|jdk|openjdk)[ -]?)?(?:1[.,])?([1-9]\d{0,2})(?:[.,_+u-].*)?$`)
 	typedLibc    = regexp.MustCompile(`^(glibc|musl)(?:[ -]*(\d{1,9}(?:[.,]\d{1,9}){0,4}))?$`)
+
+	// cudaArch is a compute capability as __CUDA_ARCH__ has it, which would pass for 86.0.
+	cudaArch = regexp.MustCompile(`^\D*[2-9]\d\d$`)
 )
 
 func dotted(number string) Version { return Version(strings.ReplaceAll(number, ",", ".")) }
@@ -83,6 +109,8 @@ func readCompute(v document.Value) Version {
 		return Version(word + ".0")
 	case word == "10" || word == "11" || word == "12":
 		v.Fail("compute %s could be %[1]s.0 or 1.%s; write it with its dot", word, word[1:])
+	case cudaArch.MatchString(word):
+		v.Fail("write the compute capability %q with its dot, as in 8.6", word)
 	}
 	groups := match(v, typedCompute, "a compute capability such as 8.6")
 	return Version(groups[1] + "." + groups[2])

@@ -115,6 +115,7 @@ func (p *pairs) add(key, value string) {
 
 func (p pairs) braced() string { return "{" + strings.Join(p, ", ") + "}" }
 
+// inline writes a list between brackets.
 func inline[T any](list []T, write func(T) string) string {
 	if list == nil {
 		return ""
@@ -126,6 +127,7 @@ func inline[T any](list []T, write func(T) string) string {
 	return "[" + strings.Join(entries, ", ") + "]"
 }
 
+// block writes a list with a line for each entry.
 func block[T any](list []T, write func(T) string) string {
 	if len(list) == 0 {
 		return inline(list, write)
@@ -137,7 +139,7 @@ func block[T any](list []T, write func(T) string) string {
 	return lines.String()
 }
 
-// scalar is quoted for a value that is unknown when empty.
+// scalar is like quoted, except that empty text stays empty, and so is left out.
 func scalar(text string) string {
 	if text == "" {
 		return ""

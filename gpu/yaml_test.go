@@ -32,7 +32,7 @@ var (
 		rapid.StringMatching(`[ -~]*`),
 		rapid.StringOf(rapid.Rune().Filter(func(r rune) bool { return !unicode.IsControl(r) && r != utf8.RuneError })),
 	)
-	anyVersion = versionLike(`[0-9]{1,3}(\.[0-9]{1,3}){0,3}`)
+	anyVersion = versionLike(`[0-9]{1,2}(\.[0-9]{1,3}){0,3}`)
 	anyAnswer  = orUnknown(anyOf(answers))
 	anyGPU     = rapid.Custom(func(t *rapid.T) GPU {
 		return GPU{
@@ -44,7 +44,7 @@ var (
 		onPath := anyAnswer.Draw(t, "on_path")
 		return Install{
 			Version: anyVersion.Draw(t, "version"), Dir: anyText.Draw(t, "dir"), OnPath: onPath != No, Assumed: onPath == Unknown,
-			MoreDirs: listOf(anyText).Draw(t, "more"), Missing: listOf(anyText).Draw(t, "missing"),
+			MoreDirs: listOf(anyText).Draw(t, "more"), Missing: listOf(anyOf(libraries)).Draw(t, "missing"),
 			Unversioned: anyAnswer.Draw(t, "unversioned"), CUDA: orUnknown(anyVersion).Draw(t, "cuda"),
 		}
 	})

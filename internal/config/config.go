@@ -26,8 +26,9 @@ type Config struct {
 	Machines []string
 	// Profiles and Properties hold -P and -D arguments.
 	Profiles, Properties []string
-	FailOn               string
-	RequireGPU           bool
+	// FailOn is one of FailLevels, or empty.
+	FailOn     string
+	RequireGPU bool
 	// Ignore gives the reason for each rule that is ignored.
 	Ignore map[string]string
 }
@@ -38,7 +39,10 @@ func Parse(path, text string) (Config, error) {
 	doc, top := document.Open(path, text)
 	hasFormat := false
 	// First, since a newer format explains unknown keys.
-	top.Peek("format", func(v document.Value) { hasFormat = true; v.CheckFormat(fileFormat) })
+	top.Peek("format", func(v document.Value) {
+		hasFormat = true
+		v.CheckFormat(fileFormat)
+	})
 	top.Read(document.Fields{
 		"format": func(document.Value) {},
 		"machines": func(v document.Value) {
@@ -68,10 +72,10 @@ func machinePath(dir string, v document.Value) string {
 	return filepath.Join(dir, path)
 }
 
-// arguments reads a list of name or name=value, or a mapping of names to values.
+// arguments reads a list of name or name=value, or a mapping of names to values. The flag is -P or -D.
 func arguments(v document.Value, flag string) []string {
 	if !v.IsMapping() {
-		return document.List(v, func(entry document.Value) string { return strings.TrimPrefix(entry.Text(), flag) })
+		return document.List(v, func(entry document.Value) string { return argument(entry, flag) })
 	}
 	var list []string
 	v.Each(func(name, value document.Value) {
@@ -82,6 +86,22 @@ func arguments(v document.Value, flag string) []string {
 		}
 	})
 	return list
+}
+
+// argument reads an entry, which may have been copied from a command line together with its flag.
+func argument(v document.Value, flag string) string {
+	text, flagged := strings.CutPrefix(v.Text(), flag)
+	switch {
+	case startsWithFlag(text):
+		v.Fail("%q is not a %s argument: profiles takes those of -P, and properties those of -D", v.Raw(), flag)
+	case flagged && slices.ContainsFunc(strings.Fields(text), startsWithFlag):
+		v.Fail("%q is several arguments; write %s as a list, such as [a, b]", v.Raw(), v.Key)
+	}
+	return strings.TrimSpace(text)
+}
+
+func startsWithFlag(text string) bool {
+	return strings.HasPrefix(text, "-P") || strings.HasPrefix(text, "-D")
 }
 
 func oneOf(v document.Value, allowed ...string) string {
@@ -103,7 +123,7 @@ func isTrue(v document.Value) bool {
 
 func reasons(v document.Value) map[string]string {
 	if !v.IsMapping() {
-		if len(document.List(v, func(entry document.Value) document.Value { return entry })) > 0 {
+		if !v.IsEmptyList() {
 			v.Fail("ignore takes a line `RULE: the reason` for each rule, with no dash before it")
 		}
 		return nil

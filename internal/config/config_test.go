@@ -12,7 +12,7 @@ import (
 
 const whole = `format: 1
 machines: [ci/server.yaml, 'ci\fleet']
-profiles: -Pcuda
+profiles: -P cuda
 properties:
   release: 1.10
   quiet:
@@ -43,6 +43,8 @@ var refusals = map[string]string{
 	"colour: red\nformat: 2":                "f:2: this file has format 2",
 	"format: 1\nmachine: a.yaml":            `f:2: unknown key "machine"; did you mean "machines"?`,
 	"format: 1\nmachines: [here]":           "f:2: machines takes machine files",
+	"format: 1\nproperties: [-Pcuda=11]":    `f:2: "-Pcuda=11" is not a -D argument`,
+	"format: 1\nprofiles: -Pgpu -Pci":       `f:2: "-Pgpu -Pci" is several arguments`,
 	"format: 1\nfail-on: errors":            "f:2: fail-on takes error, warning or never",
 	"format: 1\nrequire-gpu: maybe":         "f:2: require-gpu takes true or false",
 	"format: 1\nignore: [no-gpu]":           "f:2: ignore takes a line `RULE: the reason`",

@@ -31,30 +31,37 @@ type Document struct {
 // Open parses the text and returns its top value.
 func Open(file, text string) (*Document, Value) {
 	d := &Document{file: file}
-	nothing := Value{doc: d, node: &yaml.Node{}}
+	return d, d.value("the file", d.parse(text))
+}
+
+// parse returns the top node of the file's only document, or an empty node after an error.
+func (d *Document) parse(text string) *yaml.Node {
 	if len(text) > maxSize {
 		d.fail(1, fmt.Sprintf("the file is larger than the limit of %d KB", maxSize>>10))
-		return d, nothing
+		return &yaml.Node{}
 	}
 	decoder := yaml.NewDecoder(strings.NewReader(tidy(text)))
-	var first, second yaml.Node
-	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
-		d.fail(1, "the file is empty")
-		return d, nothing
-	} else if err != nil {
-		d.failSyntax(err, text)
-		return d, nothing
+	// next returns nil for a document that is absent or empty.
+	next := func() *yaml.Node {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		if err != nil && !errors.Is(err, io.EOF) {
+			d.failSyntax(err, text)
+		}
+		if err != nil || document.Content[0].Tag == nullTag {
+			return nil
+		}
+		return &document
 	}
-	if err := decoder.Decode(&second); err != nil && !errors.Is(err, io.EOF) {
-		d.failSyntax(err, text)
-	} else if err == nil && second.Content[0].Tag != "!!null" {
+	first := next()
+	if first == nil {
+		d.fail(1, "the file is empty")
+		return &yaml.Node{}
+	}
+	if second := next(); second != nil {
 		d.fail(second.Line, "a second document starts here; give each its own file")
 	}
-	top := d.value("the file", first.Content[0])
-	if top.isNull() {
-		d.fail(1, "the file is empty")
-	}
-	return d, top
+	return first.Content[0]
 }
 
 // Err returns the first error, as a *project.SyntaxError.
@@ -98,11 +105,13 @@ func (d *Document) failSyntax(err error, text string) {
 		name, _, _ := strings.Cut(strings.TrimPrefix(message, "unknown anchor '"), "'")
 		line = lineAt(text, strings.Index(text, "*"+name))
 	case strings.Contains(message, "control characters"):
-		line = lineAt(text, strings.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\r\n", r) }))
+		line = lineAt(text, strings.IndexFunc(text, isForbidden))
 		message += "; save the file as UTF-8 text"
 	}
 	d.fail(line, "not valid YAML: "+message)
 }
+
+func isForbidden(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\r\n", r) }
 
 func lineAt(text string, offset int) int { return 1 + strings.Count(text[:max(offset, 0)], "\n") }
 
