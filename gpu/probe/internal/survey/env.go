@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"depcheck/internal/secret"
 )
 
 var (
@@ -14,8 +16,7 @@ var (
 	}
 	optionVariables = []string{"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "OPENJ9_JAVA_OPTIONS", "IBM_JAVA_OPTIONS"}
 	// gpuOptions start the JVM options that are kept. -Xint and -Xnojit are among them because they cancel -Xjit.
-	gpuOptions  = []string{"-Dcom.ibm.gpu.", "-Xjit", "-Xnojit", "-Xint", "-Djava.library.path=", "-Dorg.bytedeco.", "-Dorg.nd4j."}
-	secretWords = []string{"passw", "secret", "token", "credential", "key"}
+	gpuOptions = []string{"-Dcom.ibm.gpu.", "-Xjit", "-Xnojit", "-Xint", "-Djava.library.path=", "-Dorg.bytedeco.", "-Dorg.nd4j."}
 
 	jvmOption = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?:"[^"]*"|'[^']*'|\S)+`) })
 )
@@ -53,8 +54,8 @@ func unrelatedToCUDA(dir string) bool { return !containsAny(dir, []string{"cuda"
 
 func unrelatedToGPU(option string) bool {
 	option = strings.TrimLeft(option, `"'`)
-	name, _, _ := strings.Cut(option, "=")
-	return containsAny(name, secretWords) ||
+	name, value, _ := strings.Cut(option, "=")
+	return secret.Is(name, value) ||
 		!slices.ContainsFunc(gpuOptions, func(start string) bool { return strings.HasPrefix(option, start) })
 }
 

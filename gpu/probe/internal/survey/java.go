@@ -11,7 +11,7 @@ import (
 
 // Java returns the JVM that JAVA_HOME or else PATH selects. One behind a version manager's script is not known.
 func (h *Host) Java() gpu.Java {
-	if java := h.JavaAt(h.env["JAVA_HOME"]); java != (gpu.Java{}) {
+	if java := h.JavaAt(h.unquoted(h.env["JAVA_HOME"])); java != (gpu.Java{}) {
 		return java
 	}
 	launcher := h.resolve(h.program("java"))
@@ -84,13 +84,7 @@ func (h *Host) javaAt(home string) gpu.Java {
 		runtime = join(home, "jre")
 	}
 	release := h.read(join(home, "release"))
-	version := LeadingVersion(strings.TrimPrefix(releaseValue(release, "JAVA_VERSION"), "1.")).Major()
-	// Some builds of Java 8 and 7 have no release file. rt.jar went in 9, and tzdb.dat came in 8.
-	if version == 0 && h.exists(join(runtime, "lib/rt.jar")) {
-		if version = 7; h.exists(join(runtime, "lib/tzdb.dat")) {
-			version = 8
-		}
-	}
+	version := h.javaVersion(release, runtime)
 	if version == 0 {
 		return gpu.Java{}
 	}
@@ -109,6 +103,19 @@ func (h *Host) javaAt(home string) gpu.Java {
 		java.Arch = arch
 	}
 	return java
+}
+
+// javaVersion returns the major version, or 0.
+func (h *Host) javaVersion(release, runtime string) int {
+	version := LeadingVersion(strings.TrimPrefix(releaseValue(release, "JAVA_VERSION"), "1.")).Major()
+	// Some builds of Java 8 and 7 have no release file. rt.jar went in 9, and tzdb.dat came in 8.
+	switch {
+	case version != 0 || !h.exists(join(runtime, "lib/rt.jar")):
+		return version
+	case h.exists(join(runtime, "lib/tzdb.dat")):
+		return 8
+	}
+	return 7
 }
 
 var javaArchitectures = map[string]string{

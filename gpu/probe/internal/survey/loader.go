@@ -52,7 +52,8 @@ func (h *Host) findLibrary(library string) string {
 
 func (h *Host) newLoader() *loader {
 	if h.windows() {
-		return &loader{first: distinct([]string{join(h.envDir("SYSTEMROOT"), "System32"), h.envDir("SYSTEMROOT")}), last: h.envDirs("PATH")}
+		windows := h.envDir("SYSTEMROOT")
+		return &loader{first: distinct([]string{join(windows, "System32"), windows}), last: h.dirsIn(h.env["PATH"])}
 	}
 	l := &loader{last: h.systemDirs()}
 	for entry := range strings.FieldsFuncSeq(h.env["LD_LIBRARY_PATH"], func(r rune) bool { return r == ':' || r == ';' }) {
@@ -87,14 +88,16 @@ func parseCache(raw []byte, archFlag byte) map[string][]string {
 	}
 	raw = raw[start:]
 	text := func(offset []byte) string {
-		name, _, _ := bytes.Cut(raw[min(uint64(binary.LittleEndian.Uint32(offset)), uint64(len(raw))):], []byte{0})
+		at := min(uint64(binary.LittleEndian.Uint32(offset)), uint64(len(raw)))
+		name, _, _ := bytes.Cut(raw[at:], []byte{0})
 		return string(name)
 	}
 	cache := map[string][]string{}
 	count := min(uint64(binary.LittleEndian.Uint32(raw[20:])), uint64(len(raw)-headerSize)/entrySize)
 	for entry := range slices.Chunk(raw[headerSize:headerSize+count*entrySize], entrySize) {
-		if name := text(entry[4:]); entry[1] == archFlag {
-			cache[name] = append(cache[name], parent(text(entry[8:])))
+		if entry[1] == archFlag {
+			name, file := text(entry[4:]), text(entry[8:])
+			cache[name] = append(cache[name], parent(file))
 		}
 	}
 	return cache

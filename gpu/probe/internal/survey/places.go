@@ -67,9 +67,9 @@ func (h *Host) prefixes() []string {
 	}
 	prefixes = slices.Concat(prefixes, h.condaEnvironments(),
 		h.glob(h.home(), "cuda*", "cudnn*", ".local", ".venv", "venv", ".virtualenvs/*", ".pyenv/versions/*"))
-	for _, dir := range h.envDirs("PATH") {
+	for _, dir := range h.dirsIn(h.env["PATH"]) {
 		// WSL puts Windows' PATH on its own, and those drives are slow.
-		if !strings.HasPrefix(dir, "/mnt/c/") && (strings.HasSuffix(dir, "/bin") || strings.HasSuffix(dir, "/Scripts")) {
+		if !strings.HasPrefix(dir, "/mnt/c/") && (hasSuffixFold(dir, "/bin") || hasSuffixFold(dir, "/Scripts")) {
 			prefixes = append(prefixes, parent(dir))
 		}
 	}
@@ -85,7 +85,8 @@ func (h *Host) condaEnvironments() []string {
 	}
 	var environments []string
 	for _, root := range distinct(roots) {
-		environments = append(append(environments, root), h.glob(root, "envs/*")...)
+		environments = append(environments, root)
+		environments = append(environments, h.glob(root, "envs/*")...)
 	}
 	for line := range strings.Lines(h.read(join(h.home(), ".conda/environments.txt"))) {
 		environments = append(environments, h.clean(strings.TrimSpace(line)))

@@ -38,7 +38,7 @@ func (h *Host) anonymous(text string) string {
 		text = h.replaceName(text, `(^|[\s:;="'(])`, dir, "~")
 	}
 	for _, user := range distinct([]string{h.env[on(h, "USER", "USERNAME")], path.Base(home)}) {
-		if len(user) > 1 && !slices.Contains(commonNames, user) {
+		if len(user) > 1 && !slices.Contains(commonNames, strings.ToLower(user)) {
 			text = h.replaceName(text, `([/\\])`, user, on(h, "$$USER", "%USERNAME%"))
 		}
 	}

@@ -36,6 +36,9 @@ func TestTrees(t *testing.T) {
 			if again := h.JavaAt(m.Java.Home); again != m.Java {
 				t.Errorf("JavaAt(%q) = %+v", m.Java.Home, again)
 			}
+			if _, err := gpu.Parse(name, m.YAML()); err != nil {
+				t.Errorf("it cannot be read back: %v", err)
+			}
 			want := &archive.Files[len(archive.Files)-1]
 			if update {
 				want.Data = []byte(m.YAML())

@@ -1,7 +1,6 @@
 package survey
 
 import (
-	"bytes"
 	"debug/elf"
 	"strings"
 
@@ -53,35 +52,6 @@ func (h *Host) section(library, name string) []byte {
 	}
 	data, _ := section.Data()
 	return data
-}
-
-// newestAfter returns the highest of the versions that follow a label.
-func newestAfter(data []byte, label string) (newest gpu.Version) {
-	for {
-		var found bool
-		if _, data, found = bytes.Cut(data, []byte(label)); !found {
-			return newest
-		}
-		if version := LeadingVersion(string(data[:min(len(data), 20)])); newest.Less(version) {
-			newest = version
-		}
-	}
-}
-
-// LeadingVersion returns the dotted number that the text starts with, or "".
-func LeadingVersion(text string) gpu.Version {
-	const maxNumbers, maxDigits = 5, 9 // as in a machine file
-	var numbers []string
-	for part := range strings.SplitSeq(text, ".") {
-		digits := part[:len(part)-len(strings.TrimLeft(part, "0123456789"))]
-		if digits == "" || len(digits) > maxDigits {
-			break
-		}
-		if numbers = append(numbers, digits); digits != part || len(numbers) == maxNumbers {
-			break
-		}
-	}
-	return gpu.Version(strings.Join(numbers, "."))
 }
 
 // Hosts returns the special settings that the machine runs in.
