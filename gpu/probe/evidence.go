@@ -18,6 +18,7 @@ type evidence struct {
 	nvml, cuda, listing driver.Report
 	patience            time.Duration
 
+	// The rest is from the survey of the machine's files. module is the version of the running kernel module.
 	module      gpu.Version
 	unversioned gpu.Known
 	pciCards    func() []gpu.GPU
@@ -53,19 +54,23 @@ func (e *evidence) conclude(m *gpu.Machine) {
 			m.Driver.Compat = e.libraryVersion()
 		}
 	}
-	if len(m.GPUs) > 0 || m.GPUs != nil && fault == "" {
-		return
+	if m.GPUs == nil || len(m.GPUs) == 0 && fault != "" {
+		m.GPUs = e.cardsWithoutDriver(m)
 	}
+}
+
+// cardsWithoutDriver turns to the PCI bus. It returns nil when finding no card there proves nothing.
+func (e *evidence) cardsWithoutDriver(m *gpu.Machine) []gpu.GPU {
 	// Under WSL2 and on a Jetson the GPU is not on the PCI bus, and a driver in trouble may well have a card.
-	busTells := !slices.Contains(m.Hosts, gpu.WSL2) && !slices.Contains(m.Hosts, gpu.Jetson) && (fault == gpu.Stub || fault == gpu.NotLoaded)
+	onBus := !slices.Contains(m.Hosts, gpu.WSL2) && !slices.Contains(m.Hosts, gpu.Jetson)
+	needsNoCard := m.Driver.Fault == gpu.Stub || m.Driver.Fault == gpu.NotLoaded
 	switch cards := e.pciCards(); {
-	case len(cards) > 0 || busTells:
-		m.GPUs = cards
+	case len(cards) > 0 || onBus && needsNoCard:
+		return cards
 	case m.Driver.Absent:
-		m.GPUs = []gpu.GPU{}
-	default:
-		m.GPUs = nil
+		return []gpu.GPU{}
 	}
+	return nil
 }
 
 // cards merges what the libraries said. It returns nil when none of them gave a full list.
@@ -92,7 +97,7 @@ func (e *evidence) cards(m *gpu.Machine) []gpu.GPU {
 		if tried.Passed {
 			g.Smoke = gpu.Yes
 		} else if tried.Tried {
-			g.Smoke, g.SmokeDetail = gpu.No, cmp.Or(tried.Failure, e.lastWords(e.cuda))
+			g.Smoke, g.SmokeDetail = gpu.No, cmp.Or(tried.Failure, lastWords(e.cuda, e.patience))
 		}
 		gpus = append(gpus, g)
 	}
@@ -146,7 +151,8 @@ func (e *evidence) libraryDiffers() bool {
 
 // isCompat recognises a forward-compatibility library by its directory, or by being newer than an NVML that works.
 func (e *evidence) isCompat() bool {
-	return strings.Contains(path.Dir(e.cuda.Path), "compat") || e.nvml.Started && e.libraryDiffers() && e.runningVersion().Less(e.libraryVersion())
+	newer := e.nvml.Started && e.libraryDiffers() && e.runningVersion().Less(e.libraryVersion())
+	return newer || strings.Contains(path.Dir(e.cuda.Path), "compat")
 }
 
 func (e *evidence) isStub() bool { return e.cuda.Code == driver.CUDAStub || survey.IsStub(e.cuda.Path) }

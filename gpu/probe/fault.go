@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"depcheck/gpu"
 	"depcheck/gpu/probe/internal/driver"
@@ -14,12 +15,9 @@ import (
 // fault says why CUDA programs cannot use the driver. Where cuInit was tried it is the judge, and NVML only explains.
 func (e *evidence) fault(m *gpu.Machine) (gpu.Fault, string) {
 	switch {
-	case e.cuda.Started: // a kernel that hangs or crashes is that card's smoke failure
-		if last := len(e.cuda.Cards) - 1; last >= 0 && !e.cuda.Cards[last].Passed && e.cuda.Cards[last].Failure == "" {
-			return "", ""
-		}
-		return e.ending(e.cuda)
-	case e.cuda.End != driver.Completed:
+	case endsOnACard(e.cuda): // a kernel that hangs or crashes is that card's smoke failure
+		return "", ""
+	case e.cuda.Started || e.cuda.End != driver.Completed:
 		return e.ending(e.cuda)
 	case e.isStub():
 		return gpu.Stub, "the loader picks " + cmp.Or(e.cuda.Path, dynlib.CUDA)
@@ -30,6 +28,20 @@ func (e *evidence) fault(m *gpu.Machine) (gpu.Fault, string) {
 	case e.listing.End == driver.Hung || e.listing.End == driver.Crashed:
 		return e.ending(e.listing)
 	}
+	return e.startFault(m)
+}
+
+// endsOnACard reports whether the last that a job told of is a card without a result.
+func endsOnACard(report driver.Report) bool {
+	if len(report.Cards) == 0 {
+		return false
+	}
+	last := report.Cards[len(report.Cards)-1]
+	return !last.Passed && last.Failure == ""
+}
+
+// startFault is the fault, if any, of a CUDA library that loads.
+func (e *evidence) startFault(m *gpu.Machine) (gpu.Fault, string) {
 	code := cmp.Or(e.listing.Code, e.cuda.Code)
 	if (code == driver.CUDANoDevice || code == driver.CUDAInvalidDevice) && noneToUse(m) {
 		return "", ""
@@ -72,17 +84,17 @@ func (e *evidence) nvmlFault() (gpu.Fault, string) {
 	if survey.IsStub(e.nvml.Path) { // it answers "not loaded" whatever is so
 		return "", ""
 	}
-	evidence := fmt.Sprintf("NVML error %d", e.nvml.Code)
+	code := fmt.Sprintf("NVML error %d", e.nvml.Code)
 	switch e.nvml.Code {
 	case driver.NVMLMismatch:
-		return gpu.Mismatch, e.mismatch("the driver's libraries are not the kernel module's version (" + evidence + ")")
+		return gpu.Mismatch, e.mismatch("the driver's libraries are not the kernel module's version (" + code + ")")
 	case driver.NVMLNotLoaded:
 		if e.module != "" {
-			return gpu.NoPermission, "the kernel module is running, but /dev/nvidiactl cannot be reached (" + evidence + ")"
+			return gpu.NoPermission, "the kernel module is running, but /dev/nvidiactl cannot be reached (" + code + ")"
 		}
-		return gpu.NotLoaded, "the driver's libraries are installed, but the driver is not running (" + evidence + ")"
+		return gpu.NotLoaded, "the driver's libraries are installed, but the driver is not running (" + code + ")"
 	case driver.NVMLNoPermission, driver.NVMLBlocked:
-		return gpu.NoPermission, "this process may not open the GPU's device (" + evidence + ")"
+		return gpu.NoPermission, "this process may not open the GPU's device (" + code + ")"
 	}
 	return e.ending(e.nvml)
 }
@@ -100,13 +112,20 @@ func (e *evidence) mismatch(otherwise string) string {
 
 // ending returns the fault of a job that did not finish.
 func (e *evidence) ending(report driver.Report) (gpu.Fault, string) {
-	return map[driver.End]gpu.Fault{driver.Hung: gpu.Hangs, driver.Crashed: gpu.Crashes}[report.End], e.lastWords(report)
-}
-
-func (e *evidence) lastWords(report driver.Report) string {
 	switch report.End {
 	case driver.Hung:
-		return fmt.Sprintf("%s did not finish within %s", report.Step, e.patience)
+		return gpu.Hangs, lastWords(report, e.patience)
+	case driver.Crashed:
+		return gpu.Crashes, lastWords(report, e.patience)
+	}
+	return "", ""
+}
+
+// lastWords says how a job hung or crashed, and is empty if it did neither.
+func lastWords(report driver.Report, patience time.Duration) string {
+	switch report.End {
+	case driver.Hung:
+		return fmt.Sprintf("%s did not finish within %s", report.Step, patience)
 	case driver.Crashed:
 		return report.Step + " killed the process that asked for it"
 	}

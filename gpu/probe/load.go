@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"depcheck/gpu/probe/internal/driver"
@@ -13,28 +12,25 @@ import (
 // loadTimeout allows for the driver to compile PTX.
 const loadTimeout = 2 * time.Minute
 
-// Loading is the driver's answer for one card.
+// Loading is the driver's answer to [Load] for one card.
 type Loading struct {
+	// Card is the card's name.
 	Card string
-	// Failure says in plain words why the code was not loaded, and is empty when it was. Code is the driver's error.
+	// Failure says in plain words why the code was not loaded, and is empty when it was.
 	Failure string
-	Code    int
+	// Code is the driver's error number. It is 0 also when the driver hung or crashed.
+	Code int
 }
 
 // Load hands GPU code, such as a fatbin, to the driver for each visible card. It launches nothing. An error means that
-// the driver was not asked.
+// there was no card to try it on.
 func Load(ctx context.Context, image []byte) ([]Loading, error) {
 	if limitation := Limitation(); limitation != "" {
 		return nil, errors.New(limitation)
 	}
 	report := driver.RunImage(ctx, image, loadTimeout)
-	var cut string
-	switch report.End {
-	case driver.Hung:
-		cut = fmt.Sprintf("%s did not finish within %s", report.Step, loadTimeout)
-	case driver.Crashed:
-		cut = report.Step + " killed the process that called it"
-	case driver.NotRun:
+	cut := lastWords(report, loadTimeout)
+	if report.End == driver.NotRun {
 		cut = "its helper process did not run"
 	}
 	var answers []Loading

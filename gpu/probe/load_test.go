@@ -22,7 +22,7 @@ func TestLoad(t *testing.T) {
 	for _, c := range []struct{ libraries, env, want string }{
 		{"cuda", "", "[{Fast Card  0} {Slow Card it has no code that this card can run (error 209 from cuModuleLoadData) 209}]"},
 		{"cuda", "CUDA_VISIBLE_DEVICES=0 CUDA_DISABLE_PTX_JIT=1", "[{Fast Card it would have to be compiled from PTX"},
-		{"cuda", "FAKE_cuModuleLoadData=crash", "[{Fast Card cuModuleLoadData killed the process that called it 0}]"},
+		{"cuda", "FAKE_cuModuleLoadData=crash", "[{Fast Card cuModuleLoadData killed the process that asked for it 0}]"},
 		{"cuda", "CUDA_VISIBLE_DEVICES=", "[] CUDA finds no card"},
 		{"", "", "[] no NVIDIA driver is installed"},
 	} {

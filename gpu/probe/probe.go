@@ -1,5 +1,10 @@
 // Package probe describes the machine that it runs on. It reads files, and leaves every call into NVIDIA's driver to
-// child processes, which are this same program: its main must call RunChild first.
+// child processes, which are this same program: its main must call [RunChild] first.
+//
+//	func main() {
+//		probe.RunChild()
+//		fmt.Print(probe.Machine(context.Background(), probe.Options{}).YAML())
+//	}
 package probe
 
 import (
@@ -17,23 +22,25 @@ import (
 	"depcheck/gpu/probe/internal/survey"
 )
 
-// Options say how far to go.
+// Options say how far [Machine] goes.
 type Options struct {
 	// Smoke runs a small kernel on each visible GPU.
 	Smoke bool
-	// Timeout is how long one call into the driver may take. Zero selects the default.
+	// Timeout is how long one call into the driver may take. Zero means 20 seconds.
 	Timeout time.Duration
 }
 
 // defaultTimeout allows for a server with many cards that have to be woken first.
 const defaultTimeout = 20 * time.Second
 
-// Machine describes this machine in full. Once ctx is cancelled, the driver and the GPUs stay unknown.
+// Machine describes this machine in full, under the name "here". It does not fail: a broken driver has a [gpu.Fault], and
+// what cannot be found out stays unknown, as the driver and the GPUs do once ctx is cancelled or under a [Limitation].
 func Machine(ctx context.Context, o Options) *gpu.Machine {
 	host := thisHost()
 	if host.OS == "macos" { // no NVIDIA driver exists for any macOS that a Go program runs on
 		m := system(host)
-		m.Driver.Absent, m.GPUs, m.Toolkits, m.CuDNN, m.NVVM = true, []gpu.GPU{}, []gpu.Install{}, []gpu.Install{}, []gpu.Install{}
+		m.Driver.Absent, m.GPUs = true, []gpu.GPU{}
+		m.Toolkits, m.CuDNN, m.NVVM = []gpu.Install{}, []gpu.Install{}, []gpu.Install{}
 		m.OtherJavas = host.OtherJavas(m.Java)
 		return m
 	}
@@ -50,7 +57,10 @@ func Machine(ctx context.Context, o Options) *gpu.Machine {
 	}
 
 	m := system(host)
-	m.Libstdcxx, m.Hosts, m.NVCC, m.OtherJavas = host.Libstdcxx(), host.Hosts(), host.NVCC(), host.OtherJavas(m.Java)
+	m.Libstdcxx = host.Libstdcxx()
+	m.Hosts = host.Hosts()
+	m.NVCC = host.NVCC()
+	m.OtherJavas = host.OtherJavas(m.Java)
 	m.Toolkits, m.CuDNN, m.NVVM = host.Installs()
 	if !canAsk {
 		return m
@@ -99,8 +109,12 @@ func RunChild() {
 	servesChildren.Store(true)
 }
 
+// A machine's names for Go's systems and architectures.
+var (
+	systems       = map[string]string{"linux": "linux", "windows": "windows", "darwin": "macos"}
+	architectures = map[string]string{"amd64": "x86_64", "arm64": "arm64", "ppc64le": "ppc64le", "386": "x86"}
+)
+
 func thisHost() *survey.Host {
-	system := map[string]string{"linux": "linux", "windows": "windows", "darwin": "macos"}[runtime.GOOS]
-	arch := map[string]string{"amd64": "x86_64", "arm64": "arm64", "ppc64le": "ppc64le", "386": "x86"}[runtime.GOARCH]
-	return survey.New(system, arch, "", os.Environ())
+	return survey.New(systems[runtime.GOOS], architectures[runtime.GOARCH], "", os.Environ())
 }

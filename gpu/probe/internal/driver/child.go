@@ -22,17 +22,14 @@ func Serve() {
 	if len(os.Args) != 3 || os.Args[1] != childFlag {
 		return
 	}
-	// The parent holds the other end of standard input, so this ends the child however the parent dies.
-	// Ctrl-C is left to the parent, which would take the child's death for a crash of the driver.
-	signal.Ignore(os.Interrupt)
+	// Ctrl-C is left to the parent, which would take the child's death for a crash of the driver. signal.Ignore does not
+	// keep it off on Windows.
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
 	var image []byte
 	if json.NewDecoder(os.Stdin).Decode(&image) != nil {
 		os.Exit(1)
 	}
-	go func() {
-		_, _ = io.Copy(io.Discard, os.Stdin)
-		os.Exit(1)
-	}()
+	go exitWithParent()
 	runtime.LockOSThread() // a CUDA context belongs to a thread
 	p := &progress{send: send, image: image}
 	if job := Job(os.Args[2]); job == QueryNVML {
@@ -42,6 +39,20 @@ func Serve() {
 	}
 	p.begin("")
 	os.Exit(0) // no teardown: the kernel frees it all
+}
+
+// exitWithParent ends this process when its parent ends, however that comes about.
+func exitWithParent() {
+	if runtime.GOOS != "windows" {
+		_, _ = io.Copy(io.Discard, os.Stdin) // the parent holds the other end
+		os.Exit(1)
+	}
+	// On Windows, a DLL's start-up can wait for a pending read of standard input, which would pass for a driver that hangs.
+	if parent, err := os.FindProcess(os.Getppid()); err == nil {
+		if _, err := parent.Wait(); err == nil {
+			os.Exit(1)
+		}
+	}
 }
 
 func send(report *Report) {

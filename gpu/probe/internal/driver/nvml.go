@@ -6,15 +6,6 @@ import (
 	"depcheck/gpu/probe/internal/dynlib"
 )
 
-// NVML's codes that depcheck tells apart.
-const (
-	NVMLNoPermission = 4
-	NVMLNotLoaded    = 9
-	nvmlNoLibrary    = 12
-	NVMLBlocked      = 17
-	NVMLMismatch     = 18
-)
-
 // queryNVML does the QueryNVML job, through whichever management this build has.
 func queryNVML(p *progress) {
 	p.begin("nvmlInit")

@@ -45,26 +45,29 @@ func run(ctx context.Context, job Job, image []byte, patience time.Duration) Rep
 	for {
 		select {
 		case report, open := <-reports:
-			switch {
-			case open && report.Step == "":
+			if !open {
+				return stopped(ctx, latest, Crashed)
+			}
+			if report.Step == "" {
 				return report
-			case open:
-				latest = report
-				continue
-			case ctx.Err() != nil || latest.Step == "": // interrupted, or dead before it reached the driver
-				return Report{End: NotRun}
 			}
-			latest.End = Crashed
+			latest = report
 		case <-time.After(patience):
-			if latest.Step == "" {
-				return Report{End: NotRun}
-			}
-			latest.End = Hung
+			return stopped(ctx, latest, Hung)
 		case <-ctx.Done():
 			return Report{End: NotRun}
 		}
-		return latest
 	}
+}
+
+// stopped returns the report of a child that did not finish. The driver is not to blame for one that was interrupted,
+// or never reached it.
+func stopped(ctx context.Context, latest Report, end End) Report {
+	if ctx.Err() != nil || latest.Step == "" {
+		return Report{End: NotRun}
+	}
+	latest.End = end
+	return latest
 }
 
 func start(job Job, image []byte) (*exec.Cmd, io.Reader, error) {
