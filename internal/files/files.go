@@ -2,7 +2,6 @@
 package files
 
 import (
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -10,14 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// maxSize is far above any real build file, and keeps a stray data file from being read into memory.
-const maxSize = 8 << 20
 
 // Tree is a build's directory. It implements project.Files.
 type Tree struct {
@@ -62,8 +54,7 @@ func (t *Tree) Read(name string) (string, error) {
 	if text, ok := t.overlay[path.Clean(name)]; ok {
 		return text, nil
 	}
-	original, err := t.original(name)
-	return original.text, err
+	return t.Original(name)
 }
 
 // Original returns a file's text as it is on disk, whatever the overlay says.
@@ -111,33 +102,4 @@ func (t *Tree) List(dir string) ([]fs.DirEntry, error) { return os.ReadDir(t.Pat
 func (t *Tree) Exists(name string) bool {
 	_, err := os.Stat(t.Path(name))
 	return err == nil
-}
-
-// ReadText returns the text of the regular file at that path.
-func ReadText(path string) (string, error) {
-	raw, err := ReadBytes(path)
-	if err != nil {
-		return "", err
-	}
-	return Decode(raw)
-}
-
-// ReadBytes is os.ReadFile, except that it refuses what would block or fill the memory.
-func ReadBytes(path string) ([]byte, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s: not a regular file", path)
-	case info.Size() > maxSize:
-		return nil, fmt.Errorf("%s: larger than the limit of %d MB", path, maxSize>>20)
-	}
-	return os.ReadFile(path)
-}
-
-// Decode follows a byte order mark, and keeps the bytes as they are where there is none.
-func Decode(raw []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), raw)
-	return string(text), err
 }

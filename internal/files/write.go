@@ -37,8 +37,8 @@ func (t *Tree) Bytes(name string) (before, after []byte, err error) {
 
 // staged is a file's new contents, waiting beside it.
 type staged struct {
-	target, temporary string
-	before            []byte
+	name, target, temporary string
+	before                  []byte
 }
 
 // Write saves the overlay: every file or none. It keeps modes and symbolic links, and refuses a file that lies outside
@@ -57,18 +57,33 @@ func (t *Tree) Write() error {
 			return fmt.Errorf("%s: %w; nothing was written", name, err)
 		}
 	}
+	return commit(all)
+}
+
+// commit moves the new contents into place, and puts the old ones back if that fails, as it does on Windows for a file
+// that another program has open.
+func commit(all []staged) error {
 	for i, s := range all {
-		if err := os.Rename(s.temporary, s.target); err != nil {
-			for _, done := range all[:i] {
-				err = errors.Join(err, os.WriteFile(done.target, done.before, 0o600))
-			}
-			return err
+		err := os.Rename(s.temporary, s.target)
+		if err == nil {
+			continue
 		}
+		// The rename's own message is about the temporary file.
+		err = fmt.Errorf("%s cannot be replaced, perhaps because another program has it open: %w", s.name, errors.Unwrap(err))
+		var notUndone error
+		for _, done := range all[:i] {
+			notUndone = errors.Join(notUndone, os.WriteFile(done.target, done.before, 0o600))
+		}
+		if notUndone != nil {
+			return fmt.Errorf("%w; an earlier edit could not be undone: %w", err, notUndone)
+		}
+		return fmt.Errorf("%w; nothing was written", err)
 	}
 	return nil
 }
 
 func (t *Tree) stage(name string) (s staged, err error) {
+	s.name = name
 	var after []byte
 	if s.before, after, err = t.Bytes(name); err != nil {
 		return s, err

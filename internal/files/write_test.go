@@ -1,6 +1,7 @@
 package files
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -92,5 +93,24 @@ func TestWriteKeepsModesAndLinksAndStaysInside(t *testing.T) {
 	}
 	if err := appended(t, dir, "escape").Write(); err == nil || get(t, outside) != "b" {
 		t.Errorf("a file outside the tree was written: %v", err)
+	}
+}
+
+func TestAFileThatCannotBeReplacedUndoesTheOthers(t *testing.T) {
+	dir := t.TempDir()
+	put(t, filepath.Join(dir, "a"), "a")
+	put(t, filepath.Join(dir, "b"), "b")
+	tree := appended(t, dir, "a", "b")
+	a, errA := tree.stage("a")
+	b, errB := tree.stage("b")
+	if err := errors.Join(errA, errB, os.Remove(b.temporary)); err != nil {
+		t.Fatal(err)
+	}
+	err := commit([]staged{a, b})
+	if err == nil || !strings.HasPrefix(err.Error(), "b cannot be replaced") || !strings.HasSuffix(err.Error(), "nothing was written") {
+		t.Errorf("got %v", err)
+	}
+	if got := get(t, a.target); got != "a" {
+		t.Errorf("a holds %q", got)
 	}
 }
