@@ -88,11 +88,14 @@ func open(ctx context.Context, name string, options Options) (*walker, *source, 
 		return nil, nil, errors.New("it is not a regular file")
 	}
 	file, err := os.Open(name)
+	if err != nil {
+		return nil, nil, err
+	}
 	w := &walker{ctx: ctx, allowance: freeBytes + maxRatio*uint64(info.Size())}
 	if options.Samples {
 		w.sampleRoom = maxSamples
 	}
-	return w, &source{file: file, size: info.Size(), progress: options.Progress}, err
+	return w, &source{file: file, size: info.Size(), progress: options.Progress}, nil
 }
 
 // source is the file on disk.

@@ -30,11 +30,6 @@ type LimitError string
 
 func (e LimitError) Error() string { return "refused, because " + string(e) }
 
-// DamageError says that a jar is not as it was written.
-type DamageError string
-
-func (e DamageError) Error() string { return string(e) }
-
 // spend takes bytes that are about to be read from the jar's allowance.
 func (w *walker) spend(n uint64) error {
 	if n > w.allowance {

@@ -3,7 +3,6 @@ package jar
 import (
 	"archive/zip"
 	"encoding/binary"
-	"io"
 	"path"
 	"slices"
 	"strings"
@@ -34,6 +33,7 @@ type ND4J struct {
 	CUDA gpu.Version
 }
 
+// nd4jEntry takes note of an entry that tells of ND4J, and passes over any other.
 func (w *walker) nd4jEntry(entry *zip.File) error {
 	n := &w.ND4J
 	name := strings.TrimPrefix(strings.TrimPrefix(entry.Name, "BOOT-INF/classes/"), "WEB-INF/classes/")
@@ -81,22 +81,4 @@ func (w *walker) service(entry *zip.File) error {
 		}
 	}
 	return err
-}
-
-func (w *walker) manifest(entry *zip.File) error {
-	text, err := w.text(entry)
-	w.Runnable = strings.Contains("\n"+string(text), "\nMain-Class:")
-	return err
-}
-
-// text reads the start of a small entry.
-func (w *walker) text(entry *zip.File) ([]byte, error) {
-	if err := w.spend(pageSize); err != nil { // starting a stream has a cost of its own
-		return nil, err
-	}
-	stream, err := w.unpack(entry)
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(io.LimitReader(stream, maxText))
 }

@@ -14,9 +14,6 @@ import (
 	"strings"
 
 	"github.com/klauspost/compress/flate"
-
-	"depcheck/internal/fatbin"
-	"depcheck/internal/native"
 )
 
 // walker gathers the contents of one jar.
@@ -42,21 +39,14 @@ func isArchive(name string) bool {
 
 // list reads an archive's directory. The prefix is empty for the outermost.
 func (w *walker) list(prefix string, r io.ReaderAt, size int64) (*zip.Reader, error) {
-	bytes := &watched{ReaderAt: r, w: w}
-	archive, err := zip.NewReader(bytes, size)
-	bytes.listed = true
-	subject := cmp.Or(strings.TrimSuffix(prefix, "!/"), "it")
-	switch start := make([]byte, 2); {
-	case err == nil, errors.Is(err, zip.ErrInsecurePath): // nothing is written, so no name can do harm
-	case !isDamage(err):
+	directory := &watched{ReaderAt: r, w: w}
+	archive, err := zip.NewReader(directory, size)
+	directory.listed = true
+	if isDamage(err) {
+		return nil, damagedDirectory(cmp.Or(strings.TrimSuffix(prefix, "!/"), "it"), r, size)
+	}
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // nothing is written, so no name can do harm
 		return nil, err
-	case size == 0:
-		return nil, DamageError(subject + " is empty")
-	default:
-		if n, _ := r.ReadAt(start, 0); string(start[:n]) != "PK" {
-			return nil, DamageError(subject + " is not a zip file")
-		}
-		return nil, DamageError(fmt.Sprintf("%s ends after %d bytes without a sound directory, as a download that was cut short does", subject, size))
 	}
 	// This inflater is the whole cost of reading a jar. The standard library's takes more than twice as long.
 	archive.RegisterDecompressor(zip.Deflate, func(packed io.Reader) io.ReadCloser {
@@ -65,12 +55,7 @@ func (w *walker) list(prefix string, r io.ReaderAt, size int64) (*zip.Reader, er
 	return archive, nil
 }
 
-func isDamage(err error) bool {
-	var corrupt flate.CorruptInputError
-	return errors.As(err, &corrupt) || slices.ContainsFunc([]error{zip.ErrFormat, zip.ErrChecksum, zip.ErrAlgorithm, io.ErrUnexpectedEOF, io.EOF},
-		func(damage error) bool { return errors.Is(err, damage) })
-}
-
+// archive reads the entries that matter of a jar, which lies inside depth others.
 func (w *walker) archive(prefix string, r io.ReaderAt, size int64, depth int) error {
 	if depth > maxDepth {
 		return LimitError(fmt.Sprintf("it nests jars more than %d deep", maxDepth))
@@ -90,6 +75,7 @@ func (w *walker) archive(prefix string, r io.ReaderAt, size int64, depth int) er
 		name := prefix + entry.Name
 		switch {
 		case last[entry.Name] != nil && last[entry.Name] != entry:
+			continue
 		case isLibrary(entry.Name), isArchive(entry.Name):
 			err = w.binary(name, entry, r, depth)
 		case entry.Name == "META-INF/MANIFEST.MF" && depth == 0:
@@ -138,54 +124,20 @@ func (w *walker) unpack(entry *zip.File) (io.Reader, error) {
 	return metered{stream, w}, err
 }
 
-func (w *walker) library(name string, r io.ReaderAt, size int64) error {
-	read, err := native.Read(r, size)
-	var malformed native.FormatError
-	switch {
-	case errors.Is(err, native.ErrNotLibrary): // such as a linker script, once its checksum has shown that it was written so
-		_, err = io.Copy(io.Discard, io.NewSectionReader(r, 0, size))
-		return err
-	case errors.Is(err, fatbin.ErrTooMany):
-		return LimitError(name + " has more fatbins than any real library")
-	case errors.As(err, &malformed):
-		w.Unread = append(w.Unread, Unread{name, string(malformed)})
-		return w.keep(name)
-	case err != nil:
-		return err
-	}
-	library := Library{Path: name, Size: size, Library: *read}
-	library.OS = systemOf(&library)
-	if sample := read.GPU.Sample; sample.Size > 0 && sample.Size <= w.sampleRoom {
-		w.sampleRoom -= sample.Size
-		library.Sample = make([]byte, sample.Size)
-		if _, err := io.ReadFull(io.NewSectionReader(r, sample.Offset, sample.Size), library.Sample); err != nil {
-			return err
-		}
-	}
-	w.Libraries = append(w.Libraries, library)
-	return w.keep(slices.Concat([]string{name}, read.Needs, read.SearchPath)...)
+func (w *walker) manifest(entry *zip.File) error {
+	text, err := w.text(entry)
+	w.Runnable = strings.Contains("\n"+string(text), "\nMain-Class:")
+	return err
 }
 
-func (w *walker) keep(names ...string) error {
-	for _, name := range names {
-		w.nameBytes += len(name)
+// text reads the start of a small entry.
+func (w *walker) text(entry *zip.File) ([]byte, error) {
+	if err := w.spend(pageSize); err != nil { // starting a stream has a cost of its own
+		return nil, err
 	}
-	if w.nameBytes > maxNames {
-		return LimitError(fmt.Sprintf("its libraries hold more than %d MB of names", maxNames>>20))
+	stream, err := w.unpack(entry)
+	if err != nil {
+		return nil, err
 	}
-	return nil
-}
-
-var otherSystem = regexp.MustCompile(`(?:^|[/_-])(android|ios|freebsd|openbsd|netbsd|dragonflybsd|sunos|solaris)[/_-]`)
-
-// systemOf tells Linux and macOS from the systems that share their formats, which only a library's directory names.
-func systemOf(l *Library) string {
-	inner := l.Path[strings.LastIndex(l.Path, "!")+1:]
-	if match := otherSystem.FindStringSubmatch(strings.ToLower(path.Dir(inner)) + "/"); match != nil && l.OS != "windows" {
-		return match[1]
-	}
-	if slices.Contains(l.Needs, "liblog.so") || slices.Contains(l.Needs, "libdl.so") {
-		return "android"
-	}
-	return l.OS
+	return io.ReadAll(io.LimitReader(stream, maxText))
 }

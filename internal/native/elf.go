@@ -50,17 +50,18 @@ func readELF(f *file, library *Library) []span {
 	if e.order == binary.BigEndian {
 		library.Arch = strings.TrimSuffix(library.Arch, "le")
 	}
-	half := func(offset int) uint64 { return uint64(e.order.Uint16(header[3*e.word+offset:])) }
+	// After 24 bytes come three words (e_entry, e_phoff, e_shoff), and then fields of a fixed size.
+	half := func(offset int) uint64 { return uint64(e.order.Uint16(header[24+3*e.word+offset:])) }
 	segments, sections := e.wordAt(header, 24+e.word), e.wordAt(header, 24+2*e.word)
-	segmentCount, sectionCount, namesIndex := half(32), half(36), half(38)
+	segmentCount, sectionCount, namesIndex := half(8), half(12), half(14)
+	segmentSize, sectionSize := 6*e.word+8, 6*e.word+16
 
-	e.readDynamic(library, e.table(segments, segmentCount, 6*e.word+8))
-	return e.fatbinSections(e.table(sections, sectionCount, 6*e.word+16), namesIndex)
+	e.readDynamic(library, e.table(segments, segmentCount, segmentSize))
+	return e.fatbinSections(e.table(sections, sectionCount, sectionSize), namesIndex)
 }
 
-// readDynamic follows the segments, as the loader does: a library needs no sections to load.
-func (e elfFile) readDynamic(library *Library, segments [][]byte) {
-	var loaded []mapping
+// dynamicTags follows the segments, as the loader does: a library needs no sections to load.
+func (e elfFile) dynamicTags(segments [][]byte) (tags map[elf.DynTag][]uint64, loaded []mapping) {
 	var dynamic span
 	for _, segment := range segments {
 		offset, address, size := e.wordAt(segment, e.word), e.wordAt(segment, 2*e.word), e.wordAt(segment, 4*e.word)
@@ -71,7 +72,7 @@ func (e elfFile) readDynamic(library *Library, segments [][]byte) {
 			dynamic = span{offset, size}
 		}
 	}
-	tags := map[elf.DynTag][]uint64{}
+	tags = map[elf.DynTag][]uint64{}
 	for _, entry := range e.table(dynamic.offset, dynamic.size/uint64(2*e.word), 2*e.word) {
 		tag := elf.DynTag(e.wordAt(entry, 0))
 		if tag == elf.DT_NULL {
@@ -79,6 +80,12 @@ func (e elfFile) readDynamic(library *Library, segments [][]byte) {
 		}
 		tags[tag] = append(tags[tag], e.wordAt(entry, e.word))
 	}
+	return tags, loaded
+}
+
+// readDynamic fills in what the library asks of the loader.
+func (e elfFile) readDynamic(library *Library, segments [][]byte) {
+	tags, loaded := e.dynamicTags(segments)
 	if tags[elf.DT_STRTAB] == nil {
 		return
 	}
@@ -102,12 +109,21 @@ func (e elfFile) readDynamic(library *Library, segments [][]byte) {
 		library.SearchPath = strings.FieldsFunc(names[base+paths[0]], func(r rune) bool { return r == ':' })
 	}
 	for _, name := range versions {
-		switch family, number, _ := strings.Cut(names[base+name], "_"); {
-		case family == "GLIBC" && library.Glibc.Less(gpu.Version(number)):
-			library.Glibc = gpu.Version(number)
-		case family == "GLIBCXX" && library.Glibcxx.Less(gpu.Version(number)):
-			library.Glibcxx = gpu.Version(number)
-		}
+		library.needVersion(names[base+name])
+	}
+}
+
+// needVersion takes note of a symbol version, such as GLIBC_2.27.
+func (l *Library) needVersion(name string) {
+	if name == "GLIBC_ABI_DT_RELR" { // the linker's mark for packed relocations, which an older loader refuses
+		name = "GLIBC_2.36"
+	}
+	family, number, _ := strings.Cut(name, "_")
+	switch version := gpu.Version(number); {
+	case family == "GLIBC" && l.Glibc.Less(version):
+		l.Glibc = version
+	case family == "GLIBCXX" && l.Glibcxx.Less(version):
+		l.Glibcxx = version
 	}
 }
 

@@ -5,22 +5,13 @@
 package native
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
 	"depcheck/gpu"
 	"depcheck/internal/fatbin"
-)
-
-const (
-	// maxTable bounds each table of headers, and maxNames and maxName the names that are read from it.
-	maxTable = 1 << 20
-	maxNames = 512
-	maxName  = 4096
 )
 
 // ErrNotLibrary is returned for a file that is not ELF, PE or Mach-O.
@@ -44,11 +35,6 @@ type Library struct {
 
 // Platform is JavaCPP's name for where the library runs.
 func (l *Library) Platform() string { return l.OS + "-" + l.Arch }
-
-// span is a range of a file.
-type span struct{ offset, size uint64 }
-
-func (s span) holds(offset uint64) bool { return offset >= s.offset && offset-s.offset < s.size }
 
 // Read goes through a library once from start to end, and then looks up its headers.
 func Read(r io.ReaderAt, size int64) (*Library, error) {
@@ -92,12 +78,14 @@ func Read(r io.ReaderAt, size int64) (*Library, error) {
 	return library, err
 }
 
+var machOArchs = map[uint32]string{7: "x86", 0x1000007: "x86_64", 0x100000c: "arm64"}
+
 // readMachO tells only the platform: macOS has had no CUDA since 2019.
 func readMachO(f *file, library *Library) []span {
 	header := f.bytes(0, 8)
 	library.OS, library.Arch = "macosx", "universal"
 	if header != nil && header[0] != 0xca {
-		library.Arch = archName(map[uint32]string{7: "x86", 0x1000007: "x86_64", 0x100000c: "arm64"}, binary.LittleEndian.Uint32(header[4:]))
+		library.Arch = archName(machOArchs, binary.LittleEndian.Uint32(header[4:]))
 	}
 	return nil
 }
@@ -107,72 +95,4 @@ func archName[Code comparable](names map[Code]string, code Code) string {
 		return name
 	}
 	return "other"
-}
-
-// file reads within bounds. After a failure it returns nothing, so that a sequence needs one check at its end.
-type file struct {
-	r    io.ReaderAt
-	size uint64
-	err  error
-}
-
-func (f *file) fail(format string, args ...any) {
-	if f.err == nil {
-		f.err = FormatError(fmt.Sprintf(format, args...))
-	}
-}
-
-func (f *file) bytes(offset, size uint64) []byte {
-	switch {
-	case offset > f.size || size > f.size-offset:
-		f.fail("its headers point past its end")
-	case size > maxTable:
-		f.fail("one of its tables is larger than in any real library")
-	}
-	if f.err != nil {
-		return nil
-	}
-	data := make([]byte, size)
-	if n, err := f.r.ReadAt(data, int64(offset)); n < len(data) {
-		f.err = err
-		return nil
-	}
-	return data
-}
-
-// upTo reads as much of a range as the file has.
-func (f *file) upTo(offset, size uint64) []byte {
-	return f.bytes(offset, min(size, f.size-min(offset, f.size)))
-}
-
-// names reads the zero-terminated strings at some offsets, visiting them in the file's order.
-func (f *file) names(offsets []uint64) map[uint64]string {
-	if len(offsets) > maxNames {
-		f.fail("it names more libraries than any real library does")
-	}
-	names := map[uint64]string{}
-	for _, offset := range slices.Sorted(slices.Values(offsets)) {
-		name, _, ended := bytes.Cut(f.upTo(offset, maxName), []byte{0})
-		if !ended {
-			f.fail("a name in it has no end")
-		}
-		names[offset] = string(name)
-	}
-	return names
-}
-
-// mapping says which part of the file is loaded at an address.
-type mapping struct {
-	memory span
-	offset uint64
-}
-
-func (f *file) offsetOf(mappings []mapping, address uint64) uint64 {
-	for _, m := range mappings {
-		if m.memory.holds(address) {
-			return m.offset + address - m.memory.offset
-		}
-	}
-	f.fail("its headers point to an address that it does not load")
-	return 0
 }

@@ -51,6 +51,7 @@ func TestRead(t *testing.T) {
 		"ELF":                  {linux.ELF(), "linux-x86_64 [libcublas.so.11 libc.so.6] [$ORIGIN/ /opt/lib] 2.27 3.4.22 " + targets},
 		"PE":                   {windows.PE(), "windows-x86_64 [cublas64_11.dll KERNEL32.dll] [] " + targets},
 		"Arm":                  {binaries.Library{Machine: elf.EM_AARCH64}.ELF(), "linux-arm64 [] []"},
+		"packed relocations":   {binaries.Library{Needs: []string{"libc.so.6"}, Versions: []string{"GLIBC_ABI_DT_RELR", "GLIBC_2.34"}}.ELF(), "linux-x86_64 [libc.so.6] [] 2.36"},
 		"Mach-O":               {[]byte("\xcf\xfa\xed\xfe\x0c\x00\x00\x01"), "macosx-arm64 [] []"},
 		"the linker's fatbins": {binaries.Library{Other: code, Fatbins: one}.ELF(), "linux-x86_64 [] [] sm_75*1"},
 		"a chance match":       {binaries.Library{Other: patched(one[:16], 15, 0x7f), Fatbins: one}.ELF(), "linux-x86_64 [] [] sm_75*1"},
