@@ -1,7 +1,6 @@
 package diagnosis
 
 import (
-	"cmp"
 	"slices"
 
 	"depcheck/internal/check"
@@ -26,10 +25,14 @@ const (
 
 // Clue is a known message, as one log has it.
 type Clue struct {
-	ID                     string
-	Role                   Role
-	Line                   int
-	Quote, Meaning, Advice string
+	// ID names the message in the table.
+	ID   string
+	Role Role
+	// Line is where it first occurs, and Quote that line or the part of it around the message.
+	Line  int
+	Quote string
+	// Meaning says what happened, and Advice what to do where no rule covers it.
+	Meaning, Advice string
 	// Causes are the confirmed ones first, then the likeliest. A consequence has none of its own.
 	Causes []Cause
 }
@@ -65,7 +68,7 @@ func (s *Scanner) Diagnosis() Diagnosis {
 		case anyFound(m.Follows):
 			clue.Role, clue.Advice = Consequence, ""
 		case m.Kind != "":
-			clue.Role = Role(m.Kind)
+			clue.Role = m.Kind
 		default:
 			clue.Role, fault = fault, Fault
 		}
@@ -82,11 +85,16 @@ func (s *Scanner) Diagnosis() Diagnosis {
 // Narrow marks the causes that a check of the project or the machine has found, and puts them first.
 func (d Diagnosis) Narrow(findings []check.Finding) {
 	for _, clue := range d {
-		for i := range clue.Causes {
-			cause := &clue.Causes[i]
+		var confirmed, others []Cause
+		for _, cause := range clue.Causes {
 			cause.Findings = slices.DeleteFunc(slices.Clone(findings), func(f check.Finding) bool { return f.Rule != cause.Rule })
+			if cause.Confirmed() {
+				confirmed = append(confirmed, cause)
+			} else {
+				others = append(others, cause)
+			}
 		}
-		slices.SortStableFunc(clue.Causes, func(a, b Cause) int { return cmp.Compare(min(len(b.Findings), 1), min(len(a.Findings), 1)) })
+		copy(clue.Causes, append(confirmed, others...))
 	}
 }
 

@@ -22,13 +22,19 @@ type table struct {
 }
 
 type message struct {
-	ID, Kind, Sample, Meaning, Advice, Source, Except, Codes string
-	Match, Follows                                           []string
-	Causes                                                   []struct {
+	ID   string
+	Kind Role
+
+	Match                 []string
+	Codes, Except, Sample string
+	patterns              []pattern
+
+	Meaning, Advice, Source string
+	Follows                 []string
+	Causes                  []struct {
 		Rule, If      string
 		With, Without []string
 	}
-	patterns []pattern
 }
 
 // pattern is one way to find a message.
@@ -46,6 +52,7 @@ var cudaCall = sync.OnceValue(func() *regexp.Regexp {
 	return compile(`(?:(?:(?i:cuda|cublas|cusolver|cudnn)|\[(?:DEVICE|HOST)\])[\w():!.<>,]*|RuntimeException: [^;]{0,120} failed!?);$`)
 })
 
+// compile drops an expression's spaces, as the Scanner drops the log's.
 func compile(expression string) *regexp.Regexp {
 	return regexp.MustCompile(strings.ReplaceAll(expression, " ", ""))
 }
@@ -56,15 +63,19 @@ func (p pattern) find(text []byte) []int {
 		return p.FindSubmatchIndex(text)
 	}
 	for _, match := range p.FindAllSubmatchIndex(text, -1) {
-		start, group := match[0], match[len(match)-2]
-		if (p.after == nil || p.after.Match(text[max(0, start-lookAround):start])) &&
-			(p.except == nil || !p.except.Match(text[group:min(len(text), group+lookAround)])) {
-			return match
+		before := text[max(0, match[0]-lookAround):match[0]]
+		if p.after != nil && !p.after.Match(before) {
+			continue
 		}
+		if p.except != nil && p.except.Match(text[match[2]:min(len(text), match[2]+lookAround)]) {
+			continue
+		}
+		return match
 	}
 	return nil
 }
 
+// known returns the table, which is read on first use.
 var known = sync.OnceValue(func() *table {
 	var t table
 	files, _ := data.ReadDir("messages") // they are embedded
@@ -79,16 +90,20 @@ var known = sync.OnceValue(func() *table {
 		t.Messages = slices.Concat(earlier, t.Messages)
 	}
 	for _, m := range t.Messages {
-		var except *regexp.Regexp
-		if m.Except != "" {
-			except = compile("^(?:" + m.Except + ")")
-		}
-		for _, expression := range m.Match {
-			m.patterns = append(m.patterns, pattern{Regexp: compile(expression), except: except})
-		}
-		if m.Codes != "" {
-			m.patterns = append(m.patterns, pattern{Regexp: compile(`Error code: \[(?:` + m.Codes + `)\]`), after: cudaCall()})
-		}
+		m.compilePatterns()
 	}
 	return &t
 })
+
+func (m *message) compilePatterns() {
+	var except *regexp.Regexp
+	if m.Except != "" {
+		except = compile("^(?:" + m.Except + ")")
+	}
+	for _, expression := range m.Match {
+		m.patterns = append(m.patterns, pattern{Regexp: compile(expression), except: except})
+	}
+	if m.Codes != "" {
+		m.patterns = append(m.patterns, pattern{Regexp: compile(`Error code: \[(?:` + m.Codes + `)\]`), after: cudaCall()})
+	}
+}

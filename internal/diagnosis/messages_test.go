@@ -18,10 +18,10 @@ func TestTheTableIsSound(t *testing.T) {
 		ids = append(ids, m.ID)
 	}
 	for _, m := range known().Messages {
-		if known().Sources[m.Source] == "" || !slices.Contains([]Role{"", Choice, Aside}, Role(m.Kind)) {
+		if known().Sources[m.Source] == "" || !slices.Contains([]Role{"", Choice, Aside}, m.Kind) {
 			t.Errorf("%s has an unknown source or kind", m.ID)
 		}
-		if m.Kind != string(Choice) && len(m.Causes) == 0 && m.Advice == "" {
+		if m.Kind != Choice && len(m.Causes) == 0 && m.Advice == "" {
 			t.Errorf("%s says neither why nor what to do", m.ID)
 		}
 		mentioned := slices.Clone(m.Follows)
@@ -41,8 +41,8 @@ func TestTheTableIsSound(t *testing.T) {
 			if prefix, _ := pattern.LiteralPrefix(); len(prefix) < 2 {
 				t.Errorf("%s: %s does not start with plain text", m.ID, pattern)
 			}
-			if strings.Contains(m.Meaning, "$1") && pattern.NumSubexp() != 1 {
-				t.Errorf("%s: %s has no group for $1", m.ID, pattern)
+			if (strings.Contains(m.Meaning, "$1") || pattern.except != nil) && pattern.NumSubexp() != 1 {
+				t.Errorf("%s: %s has no group for $1 or except", m.ID, pattern)
 			}
 		}
 		if !diagnose(t, m.Sample).Has(m.ID) {

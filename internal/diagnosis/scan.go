@@ -52,10 +52,12 @@ func (s *Scanner) Add(line pasted.Line) {
 	}
 }
 
+// lineAt returns the index of the line that holds a byte of the window.
 func (s *Scanner) lineAt(offset int) int {
 	return sort.Search(len(s.lines), func(i int) bool { return s.lines[i].start > offset }) - 1
 }
 
+// search looks in the window for the messages that have not been found yet.
 func (s *Scanner) search() {
 	if s.found == nil {
 		s.found = map[string]Clue{}
