@@ -15,9 +15,12 @@ public final class DepcheckVerify implements Runnable {
 
     /** The arguments are the file to write, and "multiply" or "ask-cuda". */
     public static void main(String[] args) throws IOException {
-        Thread watcher = new Thread(new DepcheckVerify());
-        watcher.setDaemon(true);
-        watcher.start();
+        // On Windows, loading OpenBLAS waits for any pending read of standard input, and so would never end.
+        if (!System.getProperty("os.name").startsWith("Windows")) {
+            Thread watcher = new Thread(new DepcheckVerify());
+            watcher.setDaemon(true);
+            watcher.start();
+        }
 
         PrintStream facts = new PrintStream(new FileOutputStream(args[0]), true, "UTF-8");
         facts.println("java=" + System.getProperty("java.version"));

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"depcheck/gpu"
 	"depcheck/internal/exact"
 )
 
@@ -23,37 +22,45 @@ const (
 	lingering = 2 * time.Second
 )
 
-// mavenJava returns the launcher for a Maven module: its toolchain's, or else the one that mvn itself takes.
-func mavenJava(toolchain int, machine *gpu.Machine) (string, error) {
-	home := os.Getenv("JAVA_HOME")
-	if toolchain != 0 && toolchain != machine.Java.Version {
-		i := slices.IndexFunc(machine.OtherJavas, func(java gpu.Java) bool { return java.Version == toolchain })
-		if i < 0 {
-			return "", fmt.Errorf("the build's toolchain is Java %d, and depcheck finds none; set JAVA_HOME to it", toolchain)
-		}
-		// A machine's paths leave out the user's name.
-		home = strings.NewReplacer("$USER", os.Getenv("USER"), "%USERNAME%", os.Getenv("USERNAME")).Replace(machine.OtherJavas[i].Home)
-		if rest, inHome := strings.CutPrefix(home, "~"); inHome {
-			user, err := os.UserHomeDir()
-			return filepath.Join(user, rest, "bin", "java"), err
-		}
-	}
-	if home == "" {
-		return exec.LookPath("java")
-	}
-	return filepath.Join(home, "bin", "java"), nil
-}
-
 // trace is what one JVM left behind.
 type trace struct {
-	// facts are those that DepcheckVerify.java writes.
-	facts    map[string]string
+	facts
 	log      string
 	timedOut bool
 }
 
-// runJVM starts the program with a job, "multiply" or "ask-cuda". The program's failure is no error.
-func runJVM(ctx context.Context, r exact.Runtime, job string, limit time.Duration) (trace, error) {
+// facts are what DepcheckVerify.java writes, as far as it gets.
+type facts struct {
+	// java is the JVM's version, backend the class that ND4J started with, and product "right" or "wrong".
+	java, backend, product string
+}
+
+func readFacts(file string) (f facts) {
+	written, _ := os.ReadFile(file) // a JVM that refuses an option writes none
+	for line := range strings.Lines(string(written)) {
+		switch name, value, _ := strings.Cut(strings.TrimSpace(line), "="); name {
+		case "java":
+			f.java = value
+		case "backend":
+			f.backend = value
+		case "product":
+			f.product = value
+		}
+	}
+	return f
+}
+
+// job is what the program is asked to do.
+type job string
+
+const (
+	multiply job = "multiply"
+	// askCUDA prints why ND4J skips its CUDA backend.
+	askCUDA job = "ask-cuda"
+)
+
+// runJVM starts the program with a job. The program's failure is no error.
+func runJVM(ctx context.Context, r exact.Runtime, job job, limit time.Duration) (trace, error) {
 	java, err := exec.LookPath(r.Java)
 	if err != nil {
 		return trace{}, fmt.Errorf("the build's JVM cannot be started: %w", err)
@@ -72,7 +79,7 @@ func runJVM(ctx context.Context, r exact.Runtime, job string, limit time.Duratio
 	defer cancel()
 	// A crash in native code would leave its report in the project.
 	crashReport := []string{"-XX:ErrorFile=" + filepath.Join(scratch, "crash.txt")}
-	cmd, err := exact.Command(limited, java, slices.Concat(crashReport, r.Options, []string{"-cp", jar, mainClass, factsFile, job}))
+	cmd, err := exact.Command(limited, java, slices.Concat(crashReport, r.Options, []string{"-cp", jar, mainClass, factsFile, string(job)}))
 	if err != nil {
 		return trace{}, err
 	}
@@ -84,21 +91,16 @@ func runJVM(ctx context.Context, r exact.Runtime, job string, limit time.Duratio
 	for name, value := range r.Variables {
 		cmd.Env = append(cmd.Env, name+"="+value)
 	}
-	// The program ends itself when this closes, which it does even if depcheck is killed.
+	// Except on Windows, the program ends itself when this closes, which it does even if depcheck is killed.
 	if _, err := cmd.StdinPipe(); err != nil {
 		return trace{}, err
 	}
-	if err := cmd.Run(); ctx.Err() != nil || cmd.ProcessState == nil && limited.Err() == nil {
+	err = cmd.Run()
+	timedOut, neverStarted := limited.Err() != nil, cmd.ProcessState == nil
+	if ctx.Err() != nil || neverStarted && !timedOut {
 		return trace{}, errors.Join(ctx.Err(), err)
 	}
-
-	t := trace{facts: map[string]string{}, log: output.text.String(), timedOut: limited.Err() != nil}
-	written, _ := os.ReadFile(factsFile) // a JVM that refuses an option writes none
-	for line := range strings.Lines(string(written)) {
-		name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
-		t.facts[name] = value
-	}
-	return t, nil
+	return trace{facts: readFacts(factsFile), log: output.text.String(), timedOut: timedOut}, nil
 }
 
 // head keeps the first maxLog bytes that are written to it.

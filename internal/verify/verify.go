@@ -57,42 +57,54 @@ func Modules(ctx context.Context, report *check.Report, o Options) ([]Run, error
 	if len(modules) == 0 {
 		return nil, errors.New("there is nothing to run: verify computes with ND4J, and depcheck sees no module here that runs it")
 	}
-	runtimes, buildErr := exact.Runtimes(ctx, report.Root.Dir, report.Root.Tool, modules, o.Env, o.Progress)
-	var failed *exact.Failure
-	if buildErr != nil && !errors.As(buildErr, &failed) {
-		return nil, buildErr
+	runtimes, err := exact.Runtimes(ctx, report.Root.Dir, report.Root.Tool, modules, o.Env, o.Progress)
+	failure, buildFailed := errors.AsType[*exact.Failure](err)
+	if err != nil && !buildFailed {
+		return nil, err
 	}
 	runs := make([]Run, len(modules))
 	for i, module := range modules {
 		run := &runs[i]
 		run.Predicted = predictions[i]
-		var err error
-		switch {
-		case failed != nil:
-			run.recordBuildFailure(failed)
-		case runtimes[i].Java == "":
-			runtimes[i].Java, err = mavenJava(module.Toolchain, judged.Machine)
+		if buildFailed {
+			run.recordBuildFailure(failure)
+		} else {
+			runtime := runtimes[i]
+			if runtime.Java == "" {
+				if runtime.Java, err = mavenJava(module.Toolchain, judged.Machine); err != nil {
+					return nil, err
+				}
+			}
+			if err := run.compute(ctx, runtime, o); err != nil {
+				return nil, err
+			}
 		}
-		if failed == nil && err == nil {
-			err = run.compute(ctx, runtimes[i], o)
-		}
-		if err != nil {
-			return nil, err
-		}
-		run.Diagnosis.Narrow(slices.DeleteFunc(report.Findings(), func(f check.Finding) bool { return f.Module != "" && f.Module != module.Dir }))
+		ofAnother := func(f check.Finding) bool { return f.Module != "" && f.Module != module.Dir }
+		run.Diagnosis.Narrow(slices.DeleteFunc(report.Findings(), ofAnother))
 	}
 	return runs, nil
 }
 
-func choose(judged check.Judged, within string) (modules []*project.Module, predictions []rules.Result) {
-	holds := func(outer, inner string) bool { return outer == "." || strings.HasPrefix(inner+"/", outer+"/") }
-	// From inside a module's sources, the scope is that module.
+// holds reports whether one directory is another or lies around it.
+func holds(outer, inner string) bool { return outer == "." || strings.HasPrefix(inner+"/", outer+"/") }
+
+// scopeOf returns the directory itself if it has modules, and otherwise that of the module whose sources it is in.
+func scopeOf(dir string, modules []*project.Module) string {
 	scope := "."
-	for _, module := range judged.Reading.Build.Modules {
-		if holds(module.Dir, within) && holds(scope, module.Dir) {
+	for _, module := range modules {
+		if holds(dir, module.Dir) {
+			return dir
+		}
+		if holds(module.Dir, dir) && holds(scope, module.Dir) {
 			scope = module.Dir
 		}
 	}
+	return scope
+}
+
+// choose returns the modules to run, each with the check's result for it.
+func choose(judged check.Judged, within string) (modules []*project.Module, predictions []rules.Result) {
+	scope := scopeOf(within, judged.Reading.Build.Modules)
 	for _, classpath := range judged.Reading.Classpaths {
 		module := classpath.Module
 		i := slices.IndexFunc(judged.Results, func(r rules.Result) bool { return r.Module == module.Dir && r.Stack == stack })
@@ -114,17 +126,17 @@ func (r *Run) recordBuildFailure(failure *exact.Failure) {
 
 func (r *Run) compute(ctx context.Context, runtime exact.Runtime, o Options) error {
 	runtime.Options = append(runtime.Options, o.JVMArgs...)
-	t, err := runJVM(ctx, runtime, "multiply", o.Limit)
+	t, err := runJVM(ctx, runtime, multiply, o.Limit)
 	if err != nil {
 		return err
 	}
-	r.Backend, r.Java, r.Launcher = t.facts["backend"], t.facts["java"], runtime.Java
+	r.Backend, r.Java, r.Launcher = t.backend, t.java, runtime.Java
 	r.Verdict, r.Story = t.outcome(o.Limit)
 	r.read(t.log)
 
 	if r.Predicted.WantsGPU && r.Backend != cudaBackend && !t.timedOut && r.Diagnosis.Has("no-logger") {
 		// A class that has failed to load says why only once, so this takes a new JVM.
-		again, err := runJVM(ctx, runtime, "ask-cuda", o.Limit)
+		again, err := runJVM(ctx, runtime, askCUDA, o.Limit)
 		if err != nil {
 			return err
 		}
@@ -137,20 +149,19 @@ func (r *Run) compute(ctx context.Context, runtime exact.Runtime, o Options) err
 const cudaBackend = "JCublasBackend"
 
 func (t trace) outcome(limit time.Duration) (rules.Verdict, string) {
-	backend := t.facts["backend"]
-	switch product := t.facts["product"]; {
-	case product == "right" && backend == cudaBackend:
-		return rules.GPU, "The matrix product is right, and " + backend + " computed it."
-	case product == "right":
-		return rules.CPU, "The matrix product is right, and " + backend + " computed it."
-	case product == "wrong":
-		return rules.Fails, "The matrix product that " + backend + " computed is wrong."
+	switch {
+	case t.product == "right" && t.backend == cudaBackend:
+		return rules.GPU, "The matrix product is right, and " + t.backend + " computed it."
+	case t.product == "right":
+		return rules.CPU, "The matrix product is right, and " + t.backend + " computed it."
+	case t.product == "wrong":
+		return rules.Fails, "The matrix product that " + t.backend + " computed is wrong."
 	case t.timedOut:
 		return rules.Unknown, fmt.Sprintf("The JVM was stopped after %s. A first start can take minutes while the driver compiles "+
 			"GPU code; --timeout allows more.", limit)
-	case backend != "":
-		return rules.Fails, "ND4J started with " + backend + ", and failed in its first operation."
-	case t.facts["java"] != "":
+	case t.backend != "":
+		return rules.Fails, "ND4J started with " + t.backend + ", and failed in its first operation."
+	case t.java != "":
 		return rules.Fails, "ND4J failed to start."
 	}
 	return rules.Fails, "The JVM failed to start."

@@ -2,10 +2,12 @@ package verify
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"depcheck/gpu"
 	"depcheck/internal/check"
 	"depcheck/project"
 	"depcheck/resolver"
@@ -16,7 +18,7 @@ func TestWhichModulesAreRun(t *testing.T) {
 	judged := check.Judged{Reading: &check.Reading{Build: &project.Build{}}, Judgement: &rules.Judgement{}}
 	for _, r := range []rules.Result{
 		{Module: "."}, {Module: "apps"}, {Module: "apps/a", Stack: stack}, {Module: "apps/ab", Stack: stack},
-		{Module: "core", Stack: stack, Verdict: rules.Library}, {Module: "sort", Stack: "openj9"}, {Module: "z", Stack: stack},
+		{Module: "core", Stack: stack, Verdict: rules.Library}, {Module: "sort", Stack: "openj9"}, {Module: "tools/z", Stack: stack},
 	} {
 		module := &project.Module{Dir: r.Module}
 		judged.Reading.Build.Modules = append(judged.Reading.Build.Modules, module)
@@ -24,7 +26,8 @@ func TestWhichModulesAreRun(t *testing.T) {
 		judged.Results = append(judged.Results, r)
 	}
 	for within, want := range map[string]string{
-		".": "[apps/a apps/ab z]", "docs": "[apps/a apps/ab z]", "apps": "[apps/a apps/ab]", "apps/a/src/main": "[apps/a]", "core": "[]",
+		".": "[apps/a apps/ab tools/z]", "docs": "[apps/a apps/ab tools/z]", "apps": "[apps/a apps/ab]", "tools": "[tools/z]",
+		"apps/a/src/main": "[apps/a]", "core": "[]",
 	} {
 		var dirs []string
 		modules, _ := choose(judged, within)
@@ -44,5 +47,13 @@ func TestTheManifestHoldsAnyClasspath(t *testing.T) {
 	}
 	if n := strings.Count(strings.ReplaceAll(text, "\r\n ", ""), " file:///Jos%C3%A9%27s%20jars/a+b%231%25.jar"); n != 5000 {
 		t.Errorf("%d entries in %.200s", n, text)
+	}
+}
+
+func TestJavaHomeMayBeQuoted(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("JAVA_HOME", `"`+home+`"`)
+	if java, err := mavenJava(0, &gpu.Machine{}); err != nil || java != filepath.Join(home, "bin", "java") {
+		t.Errorf("got %s, %v", java, err)
 	}
 }
