@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"depcheck/gpu"
+	"depcheck/internal/catalog"
 )
 
 // Most of a big build's modules need the same of a machine, and most of a fleet's machines answer alike. So a machine is
@@ -40,7 +41,7 @@ func (m *surveyed) kind(seed maphash.Seed) uint64 {
 	var kind maphash.Hash
 	kind.SetSeed(seed)
 	for i := range m.Artifacts {
-		if a := &m.Artifacts[i]; Concerns(a.Group) {
+		if a := &m.Artifacts[i]; catalog.Concerns(a.Group) {
 			maphash.WriteComparable(&kind, a.Coordinate)
 			maphash.WriteComparable(&kind, declarationOf(a) != nil)
 		}

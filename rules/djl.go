@@ -14,10 +14,6 @@ import (
 	"depcheck/resolver"
 )
 
-func isDJLEngine(c project.Coordinate) bool {
-	return strings.HasPrefix(c.Group, "ai.djl.") && slices.Contains([]string{"pytorch-engine", "tensorflow-engine", "mxnet-engine"}, c.Name)
-}
-
 // torch is DJL's PyTorch engine. It takes the best native jar that suits the machine, and downloads one when none does.
 type torch struct {
 	*usage
@@ -30,7 +26,9 @@ type torch struct {
 }
 
 func detectDJL(u *usage, held []*holding) *usage {
-	engine := u.find(func(a *resolver.Artifact) bool { return isDJLEngine(a.Coordinate) && a.Name == "pytorch-engine" })
+	engine := u.find(func(a *resolver.Artifact) bool {
+		return catalog.IsDJLEngine(a.Coordinate) && a.Name == "pytorch-engine"
+	})
 	if engine == nil || u.onAndroid() {
 		return u.describeOtherEngine(held)
 	}
@@ -55,7 +53,7 @@ func detectDJL(u *usage, held []*holding) *usage {
 
 // describeOtherEngine covers the engines whose choice of native code is not followed.
 func (u *usage) describeOtherEngine(held []*holding) *usage {
-	engine := u.find(func(a *resolver.Artifact) bool { return isDJLEngine(a.Coordinate) })
+	engine := u.find(func(a *resolver.Artifact) bool { return catalog.IsDJLEngine(a.Coordinate) })
 	if held = only(held, (*holding).hasCode); len(held) > 0 || engine == nil {
 		if u = u.describe(held); u != nil && held[0].Unseen == "" && !u.onAndroid() {
 			u.lacksEngine(held[0].parts()[0])

@@ -5,59 +5,13 @@ import (
 	"strings"
 
 	"depcheck/gpu"
-	"depcheck/internal/catalog"
+	"depcheck/internal/jarfacts"
 	"depcheck/internal/words"
 	"depcheck/project"
 	"depcheck/resolver"
 )
 
-// Jar is what was seen inside a jar.
-type Jar struct {
-	// Path is where it lies.
-	Path string
-	// Opened is false when only its directory was read, so that nothing is known of its contents.
-	Opened bool
-	// Damage says why it cannot be unpacked, and Unread why depcheck could not understand all or part of it.
-	Damage string
-	Unread []string
-
-	Libraries []NativeLibrary
-	// StartsND4J is true for a fat jar: one that has to hold all that ND4J needs.
-	StartsND4J bool
-	CPU, CUDA  JarBackend
-	// Absent are the classes that it registers as backends and does not hold.
-	Absent []string
-	// Java is the oldest Java that its ND4J classes load on, and CUDAVersion the one in its CUDA backend's name.
-	Java        int
-	CUDAVersion gpu.Version
-}
-
-// JarBackend is what a jar has of one of ND4J's backends.
-type JarBackend struct {
-	// Held is true when it has the backend's class, and Registered when a service file names that.
-	Held, Registered bool
-	// UsesPreset is true when it has the classes of JavaCPP's binding for the backend: OpenBLAS, or CUDA.
-	UsesPreset bool
-}
-
-// NativeLibrary is a shared library in a jar.
-type NativeLibrary struct {
-	Name, Platform    string
-	Needs, SearchPath []string
-	Glibc, Glibcxx    gpu.Version
-	// Kernels is nil for a library without GPU code.
-	Kernels *catalog.Kernels
-}
-
-// librariesFor returns the libraries that run on a platform, or all of them when that is empty.
-func (j *Jar) librariesFor(platform string) []NativeLibrary {
-	system, _, _ := strings.Cut(platform, "-")
-	return slices.DeleteFunc(slices.Clone(j.Libraries), func(l NativeLibrary) bool {
-		return platform != "" && l.Platform != platform && l.Platform != system+"-universal"
-	})
-}
-
-func platformsOf(libraries []NativeLibrary) []string {
+func platformsOf(libraries []jarfacts.Library) []string {
 	var platforms []string
 	for _, l := range libraries {
 		platforms = append(platforms, l.Platform)
@@ -68,8 +22,9 @@ func platformsOf(libraries []NativeLibrary) []string {
 
 var jarStack = &stack{name: "jar", title: "The jar", gpuSide: "GPU code", cpuSide: "native code"}
 
-// JudgeJar says whether a jar fits a machine, whose JVM has the platform. It has one result. The machine may be nil.
-func JudgeJar(jar *Jar, platform string, machine *gpu.Machine) *Judgement {
+// JudgeJar is for depcheck's own reader of jars. It says, in one result, whether a jar fits a machine whose JVM has the
+// platform. The machine may be nil.
+func JudgeJar(jar *jarfacts.Jar, platform string, machine *gpu.Machine) *Judgement {
 	m := &module{
 		Classpath: &resolver.Classpath{Module: &project.Module{Dir: "."}},
 		subject:   &Subject{Build: &project.Build{}, Platform: platform},
@@ -134,9 +89,9 @@ func tellFit(verdict Verdict, machine *gpu.Machine) (headline, story string) {
 }
 
 // librariesInJar takes each library with GPU code on its own, since the driver does. A last usage covers the rest.
-func librariesInJar(m *module, jar *Jar) ([]*usage, []Finding) {
+func librariesInJar(m *module, jar *jarfacts.Jar) ([]*usage, []Finding) {
 	platform := m.subject.Platform
-	here := jar.librariesFor(platform)
+	here := jar.LibrariesFor(platform)
 	var usages []*usage
 	var findings []Finding
 	if len(here) == 0 && len(jar.Libraries) > 0 {
@@ -145,7 +100,7 @@ func librariesInJar(m *module, jar *Jar) ([]*usage, []Finding) {
 			Notes: []string{"It has some for " + words.And(platformsOf(jar.Libraries)) + "."}, effect: crashes, unsure: len(jar.Unread) > 0,
 		})
 	}
-	add := func(label string, libraries ...NativeLibrary) {
+	add := func(label string, libraries ...jarfacts.Library) {
 		b := &backend{label: label, artifact: &resolver.Artifact{}, crash: crashes, noPlatform: crashes}
 		b.cuda = &cudaNeeds{noDevice: crashes, noKernels: crashes}
 		b.learn(libraries, here, jar.CUDAVersion)
@@ -155,7 +110,7 @@ func librariesInJar(m *module, jar *Jar) ([]*usage, []Finding) {
 		}
 		usages, findings = append(usages, u), append(findings, unknownNeeds(b)...)
 	}
-	var rest []NativeLibrary
+	var rest []jarfacts.Library
 	for _, l := range here {
 		if l.Kernels != nil {
 			add(l.Name, l)
@@ -171,7 +126,7 @@ func librariesInJar(m *module, jar *Jar) ([]*usage, []Finding) {
 	return usages, findings
 }
 
-func unreadParts(jar *Jar) []Finding {
+func unreadParts(jar *jarfacts.Jar) []Finding {
 	var findings []Finding
 	for _, reason := range jar.Unread {
 		findings = append(findings, Finding{Rule: "unresolved", Message: "depcheck cannot tell, because " + reason, effect: crashes, unsure: true})

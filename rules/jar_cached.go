@@ -5,38 +5,10 @@ import (
 	"strings"
 
 	"depcheck/internal/catalog"
+	"depcheck/internal/jarfacts"
 	"depcheck/project"
 	"depcheck/resolver"
 )
-
-// Interest says how far the rules would have an artifact's downloaded jar looked into.
-type Interest int
-
-// The interests, least first.
-const (
-	NoInterest Interest = iota
-	// InSoundness is for the jars that a backend starts from.
-	InSoundness
-	// InContents is for the backends and the API that the catalog does not know.
-	InContents
-)
-
-// InterestIn says what Subject.Jars should tell of an artifact, when a platform is judged.
-func InterestIn(c project.Coordinate, platform string) Interest {
-	native := platform != "" && (c.Classifier == platform || strings.HasPrefix(c.Classifier, platform+"-"))
-	if !native && c.Classifier != "" || !Concerns(c.Group) {
-		return NoInterest
-	}
-	switch name := catalog.ParseName(c.Name); {
-	case c.Name == "nd4j-api" && catalog.ReleaseOf(c.Version) == nil:
-		return InContents // it may need a newer Java than the backend does, as in M2.1
-	case name.Bundle, name.Role != catalog.CPUBackend && name.Role != catalog.CUDABackend && !native:
-		return NoInterest
-	case name.Role != catalog.OtherModule && (catalog.ReleaseOf(c.Version) == nil || catalog.NeverPublished(c) != ""):
-		return InContents
-	}
-	return InSoundness
-}
 
 // isSelfBuilt reports whether a backend, or the one that an artifact bundles, was never published and is at hand anyway.
 func (m *module) isSelfBuilt(c project.Coordinate) bool {
@@ -48,7 +20,7 @@ func (m *module) isSelfBuilt(c project.Coordinate) bool {
 func (u *usage) learnFromJars() {
 	for _, b := range u.backends() {
 		a := b.artifact
-		if InterestIn(a.Coordinate, "") != InContents || u.subject.Jars[a.Coordinate] == nil {
+		if jarfacts.InterestIn(a.Coordinate, "") != jarfacts.InContents || u.subject.Jars[a.Coordinate] == nil {
 			continue
 		}
 		side := cpuSide
@@ -67,7 +39,7 @@ func (u *usage) learnFromJars() {
 				u.java, u.javaBy = jar.Java, classes.Name+" "+classes.Version
 			}
 		}
-		var libraries []NativeLibrary
+		var libraries []jarfacts.Library
 		if libraries, b.unknown = u.librariesOf(a, side); b.unknown == "" {
 			b.learn(named(libraries, side.library), libraries, catalog.ParseName(a.Name).CUDA)
 		}
@@ -75,7 +47,7 @@ func (u *usage) learnFromJars() {
 }
 
 // librariesOf returns the native code that was read from a backend's jars, or says why that is not enough to go by.
-func (u *usage) librariesOf(backend *resolver.Artifact, side jarSide) (libraries []NativeLibrary, unknown string) {
+func (u *usage) librariesOf(backend *resolver.Artifact, side jarSide) (libraries []jarfacts.Library, unknown string) {
 	unknown = "`depcheck --exact` reads the jar itself, once the build has downloaded it."
 	for _, a := range u.Artifacts {
 		jar := u.subject.Jars[a.Coordinate]
@@ -86,10 +58,10 @@ func (u *usage) librariesOf(backend *resolver.Artifact, side jarSide) (libraries
 		case len(jar.Unread) > 0:
 			return nil, sentence("its jar did not settle that, because " + jar.Unread[0])
 		case jar.Opened:
-			libraries, unknown = append(libraries, jar.librariesFor(u.subject.Platform)...), jar.Path+" does not hold the native code that depcheck knows."
+			libraries, unknown = append(libraries, jar.LibrariesFor(u.subject.Platform)...), jar.Path+" does not hold the native code that depcheck knows."
 		}
 	}
-	if slices.ContainsFunc(named(libraries, side.library), func(l NativeLibrary) bool { return side == cpuSide || l.Kernels != nil }) {
+	if slices.ContainsFunc(named(libraries, side.library), func(l jarfacts.Library) bool { return side == cpuSide || l.Kernels != nil }) {
 		return libraries, ""
 	}
 	return nil, unknown

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/jarfacts"
 	"depcheck/internal/words"
 	"depcheck/resolver"
 )
@@ -24,16 +25,16 @@ var (
 	cpuSide  = jarSide{"CPU", "nd4jcpu", "jniopenblas", "openblas", crashesCPU, crashesCPU}
 )
 
-func named(libraries []NativeLibrary, part string) []NativeLibrary {
-	return slices.DeleteFunc(slices.Clone(libraries), func(l NativeLibrary) bool { return !strings.Contains(l.Name, part) })
+func named(libraries []jarfacts.Library, part string) []jarfacts.Library {
+	return slices.DeleteFunc(slices.Clone(libraries), func(l jarfacts.Library) bool { return !strings.Contains(l.Name, part) })
 }
 
 // nd4jInJar describes a fat jar as ND4J will find it: a backend counts only if it is both registered and there.
-func nd4jInJar(m *module, jar *Jar) (*usage, []Finding) {
+func nd4jInJar(m *module, jar *jarfacts.Jar) (*usage, []Finding) {
 	u := &usage{module: m, stack: nd4jStack, nd4j: &nd4jUsage{}, java: jar.Java, javaBy: "its ND4J"}
 	findings := serviceFindings(jar)
-	here := jar.librariesFor(m.subject.Platform)
-	describe := func(side jarSide, found JarBackend, cuda *cudaNeeds) *backend {
+	here := jar.LibrariesFor(m.subject.Platform)
+	describe := func(side jarSide, found jarfacts.Backend, cuda *cudaNeeds) *backend {
 		if !found.Held || !found.Registered {
 			return nil
 		}
@@ -56,8 +57,8 @@ func nd4jInJar(m *module, jar *Jar) (*usage, []Finding) {
 	return u, findings
 }
 
-func (side jarSide) missingNatives(jar *Jar, found JarBackend, platform string) []Finding {
-	here := jar.librariesFor(platform)
+func (side jarSide) missingNatives(jar *jarfacts.Jar, found jarfacts.Backend, platform string) []Finding {
+	here := jar.LibrariesFor(platform)
 	f := Finding{Rule: "natives-missing", unsure: len(jar.Unread) > 0}
 	var missing []string
 	if len(named(here, "jni"+side.library)) == 0 {
@@ -78,7 +79,7 @@ func (side jarSide) missingNatives(jar *Jar, found JarBackend, platform string) 
 	return []Finding{f}
 }
 
-func serviceFindings(jar *Jar) []Finding {
+func serviceFindings(jar *jarfacts.Jar) []Finding {
 	const cure = "Each backend announces itself in a META-INF/services file of the same name. Build the jar with the shade plugin's " +
 		"ServicesResourceTransformer or Shadow's mergeServiceFiles(), which join them."
 	var findings []Finding

@@ -8,6 +8,7 @@ import (
 
 	"depcheck/gpu"
 	"depcheck/internal/catalog"
+	"depcheck/internal/jarfacts"
 	"depcheck/internal/words"
 )
 
@@ -21,7 +22,7 @@ var (
 )
 
 // linksCUDA reports whether a library needs the driver or the toolkit, be that in the same jar.
-func linksCUDA(l NativeLibrary) bool {
+func linksCUDA(l jarfacts.Library) bool {
 	return slices.ContainsFunc(l.Needs, func(need string) bool {
 		need = strings.ToLower(need)
 		return need == "libcuda.so.1" || need == "nvcuda.dll" || toolkitLibrary.MatchString(need)
@@ -30,12 +31,12 @@ func linksCUDA(l NativeLibrary) bool {
 
 // learn takes a backend's needs from its libraries. What lies beside them is not needed from the machine. The CUDA
 // version is the one that the jar's name claims, if any.
-func (b *backend) learn(libraries, beside []NativeLibrary, cuda gpu.Version) {
+func (b *backend) learn(libraries, beside []jarfacts.Library, cuda gpu.Version) {
 	var wanted []string
 	for _, l := range libraries {
 		b.glibc, b.glibcxx = newer(b.glibc, l.Glibc), newer(b.glibcxx, l.Glibcxx)
 		for _, need := range l.Needs {
-			if !slices.ContainsFunc(beside, func(other NativeLibrary) bool { return strings.EqualFold(other.Name, need) }) {
+			if !slices.ContainsFunc(beside, func(other jarfacts.Library) bool { return strings.EqualFold(other.Name, need) }) {
 				wanted = append(wanted, strings.ToLower(need))
 			}
 		}
@@ -109,7 +110,7 @@ func toolkitsFor(kernels *catalog.Kernels) []gpu.Version {
 	return versions
 }
 
-func linksMusl(l NativeLibrary) bool {
+func linksMusl(l jarfacts.Library) bool {
 	return slices.ContainsFunc(l.Needs, func(need string) bool { return need == "libc.so" || strings.HasPrefix(need, "libc.musl-") })
 }
 

@@ -98,7 +98,7 @@ func mixedCUDA(u *usage) []Finding {
 }
 
 func broughtByND4JAlone(a *resolver.Artifact) bool {
-	return len(a.Via) > 0 && !slices.ContainsFunc(a.Origins, func(d *project.Dependency) bool { return !slices.Contains(nd4jGroups, d.Group.Text) })
+	return len(a.Via) > 0 && !slices.ContainsFunc(a.Origins, func(d *project.Dependency) bool { return !catalog.IsFamilyGroup(d.Group.Text) })
 }
 
 func javacppMismatch(u *usage) []Finding {

@@ -22,7 +22,7 @@ func detectPresets(u *usage, held []*holding) *usage {
 		if h.Name == "cuda" && (forND4J || len(h.gpu) == 0 && len(held) > 1) {
 			return false
 		}
-		return !h.parts()[0].servesAnother(nd4jGroups...)
+		return !h.parts()[0].servesAnother(catalog.FamilyGroups...)
 	})
 	cpuOnly := forgottenGPUJar(held)
 	if redist, _ := u.redistJars(); cpuOnly != nil && (redist != nil || u.find(isRedistBundle) != nil) {

@@ -3,6 +3,7 @@ package rules
 import (
 	"embed"
 	"strings"
+	"sync"
 )
 
 // Rule is one thing that depcheck looks for.
@@ -13,6 +14,8 @@ type Rule struct {
 	// report under the rule's name too.
 	ofBuild   func(*usage) []Finding
 	ofMachine func(*trial) []Finding
+	// optionsOnly is true when ofMachine reads only the JVM's options, and so runs with no machine too.
+	optionsOnly bool
 }
 
 // All returns the rules, in the order in which their findings are reported: the build, then the card, then what lies
@@ -29,7 +32,7 @@ func All() []Rule {
 		{Name: "platform-unsupported", ofBuild: platformUnsupported, ofMachine: j9PlatformUnsupported},
 		{Name: "natives-missing", ofBuild: nativesMissing},
 		{Name: "j9-wrong-jvm", ofMachine: j9WrongJVM},
-		{Name: "j9-flag", ofMachine: j9Flag},
+		{Name: "j9-flag", ofMachine: j9Flag, optionsOnly: true},
 		{Name: "java-too-old", ofMachine: javaTooOld},
 		{Name: "libc-unsupported", ofMachine: libcUnsupported},
 		{Name: "no-gpu", ofMachine: noGPU},
@@ -55,6 +58,16 @@ func All() []Rule {
 		{Name: "gpu-unused", ofMachine: gpuUnused},
 	}
 }
+
+var allRules = sync.OnceValue(All)
+
+var ruleOrder = sync.OnceValue(func() map[string]int {
+	order := map[string]int{}
+	for i, rule := range All() {
+		order[rule.Name] = i
+	}
+	return order
+})
 
 //go:embed pages/*.md
 var pages embed.FS

@@ -6,6 +6,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"depcheck/internal/remedy"
@@ -78,6 +79,11 @@ type Finding struct {
 	effect effect
 	// unsure marks an effect that may or may not come about.
 	unsure bool
+}
+
+// only returns the items that pass a test.
+func only[T any](items []T, test func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
 }
 
 // nonEmpty drops the notes that do not apply.

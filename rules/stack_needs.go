@@ -147,7 +147,7 @@ func couldUseGPU(t *trial, cpu jar) []Finding {
 	})
 	for _, offer := range cpu.Offers(t.subject.Platform) {
 		swapped := &resolver.Classpath{Module: t.Module, Artifacts: append(slices.Clip(others), resolver.Artifact{Coordinate: offer.Coordinate})}
-		u := t.stack.detect(&module{swapped, t.subject})
+		u := t.stack.usageIn(&module{swapped, t.subject})
 		if result, _ := newTrial(u, t.setting).run(u.found); result.Verdict == GPU {
 			return []Finding{{
 				Rule: "gpu-unused", Message: fmt.Sprintf("this build gives %s only the CPU, and it could use the %s", t.stack.title, cards[0].Name),

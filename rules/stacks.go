@@ -3,103 +3,42 @@ package rules
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"depcheck/internal/catalog"
 	"depcheck/project"
 	"depcheck/resolver"
 )
 
+// detector fills in a usage from what its classpath holds of a stack. It returns nil when the module does not use that.
+type detector func(*usage, []*holding) *usage
+
 // detectors are for the stacks that have a trap which their file in the catalog cannot express.
-func detectors() map[string]func(*usage, []*holding) *usage {
-	return map[string]func(*usage, []*holding) *usage{
-		"djl": detectDJL, "javacpp": detectPresets, "rapids": detectRAPIDS, "tensorflow": detectTensorFlow,
+var detectors = map[string]detector{"djl": detectDJL, "javacpp": detectPresets, "rapids": detectRAPIDS, "tensorflow": detectTensorFlow}
+
+// classpathStacks returns the stacks that show on a classpath. OpenJ9 shows in a JVM's options instead.
+func classpathStacks() []*stack {
+	all := []*stack{nd4jStack}
+	for _, known := range catalog.Stacks() {
+		all = append(all, catalogued(known))
 	}
-}
-
-// classpathStacks are the stacks that show on a classpath. OpenJ9 shows in a JVM's options instead.
-var classpathStacks func() []*stack
-
-func init() {
-	classpathStacks = sync.OnceValue(func() []*stack {
-		all := []*stack{nd4jStack}
-		for _, known := range catalog.Stacks() {
-			all = append(all, catalogued(known))
-		}
-		return all
-	})
+	return all
 }
 
 // catalogued returns the stack that a file of the catalog describes.
 func catalogued(known *catalog.Stack) *stack {
-	s := &stack{name: known.Name, title: known.Title, gpuSide: "GPU code", cpuSide: "CPU code", groups: known.Groups}
-	s.reads = func(c project.Coordinate) bool {
-		jar, ok := known.Recognise(c)
-		return ok && jar.Part != catalog.KinPart || isDJLEngine(c)
-	}
-	detect := detectors()[known.Name]
+	detect := detectors[known.Name]
 	if detect == nil {
 		detect = (*usage).describe
 	}
-	s.detect = func(m *module) *usage {
-		if u := detect(&usage{module: m, stack: s}, holdings(known, m.Artifacts)); u != nil {
-			return u
-		}
-		return outOfSight(m, s, known, detect)
+	return &stack{
+		name: known.Name, title: known.Title, gpuSide: "GPU code", cpuSide: "CPU code", groups: known.Groups,
+		detect: func(blank *usage) *usage {
+			if u := detect(blank, holdings(known, blank.Artifacts)); u != nil {
+				return u
+			}
+			return outOfSight(blank.module, blank.stack, known, detect)
+		},
 	}
-	return s
-}
-
-// jar is an artifact on a classpath that the catalog recognises.
-type jar struct {
-	catalog.Jar
-	artifact *resolver.Artifact
-}
-
-// holding is what a classpath has of one library. Each list is in the classpath's order.
-type holding struct {
-	*catalog.Library
-	all, api, gpu, cpu []jar
-}
-
-// holdings returns them in the catalog's order.
-func holdings(known *catalog.Stack, artifacts []resolver.Artifact) []*holding {
-	var jars []jar
-	for i := range artifacts {
-		if found, ok := known.Recognise(artifacts[i].Coordinate); ok {
-			jars = append(jars, jar{found, &artifacts[i]})
-		}
-	}
-	if len(jars) == 0 {
-		return nil
-	}
-	var held []*holding
-	for _, library := range known.Facts().Libraries {
-		h := &holding{Library: library, all: only(jars, func(j jar) bool { return j.Library == library })}
-		part := func(part catalog.Part) []jar { return only(h.all, func(j jar) bool { return j.Part == part }) }
-		if h.api, h.gpu, h.cpu = part(catalog.APIPart), part(catalog.GPUPart), part(catalog.CPUPart); len(h.all) > 0 {
-			held = append(held, h)
-		}
-	}
-	return held
-}
-
-func only[T any](items []T, test func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
-}
-
-// parts returns the jars that hold code, the GPU's first.
-func (h *holding) parts() []jar { return slices.Concat(h.gpu, h.cpu, h.api) }
-
-func (h *holding) hasCode() bool { return len(h.parts()) > 0 }
-
-func (h *holding) wantsGPU() bool { return len(h.gpu) > 0 || len(h.CPU) == 0 }
-
-// here returns the jars that serve the platform being judged.
-func (m *module) here(jars []jar) []jar {
-	return only(jars, func(j jar) bool {
-		return j.Platform == "" || m.subject.Platform == "" || j.Platform == m.subject.Platform
-	})
 }
 
 // describe fills in a usage from the catalog alone. It returns nil when nothing is held.
@@ -160,10 +99,10 @@ func (u *usage) backendOf(j jar, crash effect) *backend {
 }
 
 // outOfSight covers a module that has a stack only in its tests, or only in declarations that were not worked out.
-func outOfSight(m *module, s *stack, known *catalog.Stack, detect func(*usage, []*holding) *usage) *usage {
+func outOfSight(m *module, s *stack, known *catalog.Stack, detect detector) *usage {
 	for _, gap := range m.Gaps {
 		if gap.Kind == project.Opaque && gap.Scope.AtRuntime() && mayHide(known, gap.Artifact) {
-			return &usage{at: gap.At}
+			return &usage{module: m, stack: s, at: gap.At}
 		}
 	}
 	if !slices.ContainsFunc(m.Extra, func(a resolver.Artifact) bool { return slices.Contains(s.groups, a.Group) }) {
@@ -171,7 +110,7 @@ func outOfSight(m *module, s *stack, known *catalog.Stack, detect func(*usage, [
 	}
 	tests := &module{&resolver.Classpath{Module: m.Module, Artifacts: slices.Concat(m.Extra, m.Artifacts)}, m.subject}
 	if u := detect(&usage{module: tests, stack: s}, holdings(known, tests.Artifacts)); u != nil {
-		return &usage{at: u.at, library: s.title + " is not on its runtime classpath: only its tests or the compiler see it."}
+		return &usage{module: m, stack: s, at: u.at, library: s.title + " is not on its runtime classpath: only its tests or the compiler see it."}
 	}
 	return nil
 }

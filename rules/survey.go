@@ -1,12 +1,11 @@
 package rules
 
 import (
-	"cmp"
 	"hash/maphash"
 	"slices"
-	"strings"
 
 	"depcheck/gpu"
+	"depcheck/internal/jarfacts"
 	"depcheck/project"
 	"depcheck/resolver"
 )
@@ -23,8 +22,8 @@ type Subject struct {
 	JVMArgs []string
 	// J9Imports holds, for each module's directory, the first import of OpenJ9's GPU classes in its sources.
 	J9Imports map[string]project.Span
-	// Jars holds what was seen of the downloaded jars that InterestIn asks about.
-	Jars map[project.Coordinate]*Jar
+	// Jars holds what depcheck's own reader saw of the downloaded jars. Other callers leave it nil.
+	Jars map[project.Coordinate]*jarfacts.Jar
 }
 
 // Survey is what the rules can tell about a Subject before they see a machine.
@@ -46,14 +45,14 @@ type surveyed struct {
 // NewSurvey finds the stacks that a build uses, and runs the rules that need no machine.
 func NewSurvey(subject Subject) *Survey {
 	survey := &Survey{seed: maphash.MakeSeed(), answers: map[uint64]*Judgement{}}
+	stacks := classpathStacks()
 	for i := range subject.Classpaths {
 		m := surveyed{module: &module{&subject.Classpaths[i], &subject}}
 		if m.Module.Kind == project.Aggregator && len(subject.Classpaths) > 1 {
 			continue
 		}
-		for _, s := range classpathStacks() {
-			if u := s.detect(m.module); u != nil {
-				u.module, u.stack = m.module, cmp.Or(u.stack, s)
+		for _, s := range stacks {
+			if u := s.usageIn(m.module); u != nil {
 				u.checkNeighbours(m.usages)
 				m.usages = append(m.usages, u)
 				m.findings = append(m.findings, buildFindings(u))
@@ -67,7 +66,7 @@ func NewSurvey(subject Subject) *Survey {
 
 func buildFindings(u *usage) []Finding {
 	findings := slices.Clone(u.found)
-	for _, rule := range All() {
+	for _, rule := range allRules() {
 		if rule.ofBuild != nil {
 			findings = append(findings, rule.named(rule.ofBuild(u))...)
 		}
@@ -129,15 +128,4 @@ func (j *Judgement) noteUnchecked(facts []string) {
 			j.Unchecked = append(j.Unchecked, fact)
 		}
 	}
-}
-
-// Concerns reports whether any rule looks at a group's artifacts.
-func Concerns(group string) bool {
-	return strings.HasPrefix(group, "org.bytedeco") ||
-		slices.ContainsFunc(classpathStacks(), func(s *stack) bool { return slices.Contains(s.groups, group) })
-}
-
-// Reads reports whether an artifact is one that verdicts rest on.
-func Reads(c project.Coordinate) bool {
-	return slices.ContainsFunc(classpathStacks(), func(s *stack) bool { return s.reads(c) })
 }

@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"depcheck/gpu"
 	"depcheck/internal/catalog"
@@ -61,22 +60,12 @@ func (t *trial) mayHaveGPU() bool {
 // skip records that a rule could not run, because the machine's description lacks a fact.
 func (t *trial) skip(fact string) { t.unchecked = append(t.unchecked, fact) }
 
-var allRules = sync.OnceValue(All)
-
-var ruleOrder = sync.OnceValue(func() map[string]int {
-	order := map[string]int{}
-	for i, rule := range All() {
-		order[rule.Name] = i
-	}
-	return order
-})
-
 // run adds the machine's findings to the build's, and draws the verdict from both.
 func (t *trial) run(ofBuild []Finding) (Result, []Finding) {
 	findings := slices.Clone(ofBuild)
 	if t.library == "" {
 		for _, rule := range allRules() {
-			if rule.ofMachine != nil && (t.machine != nil || rule.Name == "j9-flag") {
+			if rule.ofMachine != nil && (t.machine != nil || rule.optionsOnly) {
 				findings = append(findings, rule.named(rule.ofMachine(t))...)
 			}
 		}

@@ -1,6 +1,16 @@
 package catalog
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"depcheck/project"
+)
+
+// IsDJLEngine recognises the engines that download or load native code of their own.
+func IsDJLEngine(c project.Coordinate) bool {
+	return strings.HasPrefix(c.Group, "ai.djl.") && slices.Contains([]string{"pytorch-engine", "tensorflow-engine", "mxnet-engine"}, c.Name)
+}
 
 // Engine is a run of releases of DJL's PyTorch engine.
 type Engine struct {

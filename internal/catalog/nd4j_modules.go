@@ -11,7 +11,6 @@ import (
 
 type moduleFacts struct {
 	Sources     map[string]string
-	Groups      []string
 	Modules     []module
 	CuDNNHelper struct {
 		Last, Advice, Source string
@@ -85,8 +84,11 @@ func (n Name) String() string {
 	return name
 }
 
-// IsFamilyGroup reports whether a group publishes ND4J, DL4J or DataVec.
-func IsFamilyGroup(group string) bool { return slices.Contains(modules().Groups, group) }
+// FamilyGroups publish ND4J, DL4J and DataVec. As with a Stack's, no file has to be read to rule them out.
+var FamilyGroups = []string{"org.nd4j", "org.deeplearning4j", "org.datavec", "org.eclipse.deeplearning4j"}
+
+// IsFamilyGroup reports whether a group is one of FamilyGroups.
+func IsFamilyGroup(group string) bool { return slices.Contains(FamilyGroups, group) }
 
 // InFamily reports whether an artifact is released together with ND4J. The same groups also publish a few
 // libraries with versions of their own.

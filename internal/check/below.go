@@ -1,6 +1,9 @@
 package check
 
 import (
+	"io/fs"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"depcheck/internal/files"
@@ -17,4 +20,30 @@ func BuildsBelow(tree *files.Tree) []string {
 		}
 	}
 	return dirs
+}
+
+// maxDirectories bounds the search for builds, which may be started in someone's home directory.
+const maxDirectories = 20_000
+
+// RootsBelow returns the builds in a directory and below it. A build appears once for each of its modules.
+func RootsBelow(top string) []Root {
+	var roots []Root
+	visited := 0
+	top, _ = filepath.Abs(top)
+	_ = filepath.WalkDir(top, func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return nil //nolint:nilerr // What cannot be listed holds no build that could be checked.
+		}
+		if visited++; visited > maxDirectories {
+			return fs.SkipAll
+		}
+		if name := entry.Name(); dir != top && (name[0] == '.' || slices.Contains([]string{"src", "target", "build", "node_modules"}, name)) {
+			return fs.SkipDir
+		}
+		if tool := toolIn(dir, ""); tool != "" {
+			roots = append(roots, Root{Dir: outermost(dir, tool), Tool: tool})
+		}
+		return nil
+	})
+	return roots
 }

@@ -3,10 +3,8 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 
-	"depcheck/gpu"
 	"depcheck/internal/files"
 	"depcheck/project"
 	"depcheck/rules"
@@ -23,103 +21,6 @@ type Options struct {
 	Modules []string
 	// ReadJar, if set, looks into the backends that the catalog does not know.
 	ReadJar JarReader
-}
-
-// Target is a machine to judge for.
-type Target struct {
-	// Machine is nil for "none".
-	Machine *gpu.Machine
-	// Variables is the whole environment of a live machine. For any other it is nil, and the machine's own are used.
-	Variables map[string]string
-}
-
-// Name is the target's name in reports.
-func (t Target) Name() string {
-	if t.Machine == nil {
-		return "none"
-	}
-	return t.Machine.Name
-}
-
-// Platform is JavaCPP's name for the platform of the machine's JVM. It is empty for "none".
-func (t Target) Platform() string {
-	if t.Machine == nil {
-		return ""
-	}
-	return t.environments()[0].Platform()
-}
-
-// standIns are the systems that a build is read for when no machine is judged.
-var standIns = []project.Environment{{OS: "linux", Arch: "x86_64"}, {OS: "windows", Arch: "x86_64"}}
-
-func (t Target) environments() []project.Environment {
-	m := t.Machine
-	if m == nil {
-		return standIns
-	}
-	variables := t.Variables
-	if variables == nil {
-		variables = m.Env
-	}
-	return []project.Environment{{OS: m.OS, Arch: cmp.Or(m.Java.Arch, m.Arch), Java: m.Java.Version, Variables: variables}}
-}
-
-// Report is the answer for one build.
-type Report struct {
-	Root     Root
-	Tree     *files.Tree
-	Machines []Judged
-	// Switch is a flag that the build already has, and that makes it ask for the GPU. SwitchWorks says whether that is all
-	// it takes.
-	Switch      string
-	SwitchWorks bool
-
-	reasons map[string]string
-}
-
-// Judged is the answer for one machine.
-type Judged struct {
-	Target
-	Reading *Reading
-	// Judgement is shared by the machines that get the same answer.
-	*rules.Judgement
-	// OtherResults counts the verdicts of the modules that are not reported on.
-	OtherResults int
-	// ignored holds the findings of the ignored rules.
-	ignored *rules.Judgement
-}
-
-// Targets returns the machines that the report is about.
-func (r *Report) Targets() []Target {
-	targets := make([]Target, len(r.Machines))
-	for i, judged := range r.Machines {
-		targets[i] = judged.Target
-	}
-	return targets
-}
-
-// Readings returns the distinct readings of the build.
-func (r *Report) Readings() []*Reading {
-	var readings []*Reading
-	for _, judged := range r.Machines {
-		if !slices.Contains(readings, judged.Reading) {
-			readings = append(readings, judged.Reading)
-		}
-	}
-	return readings
-}
-
-// Distinct returns one machine for each answer.
-func (r *Report) Distinct() []Judged {
-	seen := map[*rules.Judgement]bool{}
-	var distinct []Judged
-	for _, judged := range r.Machines {
-		if !seen[judged.Judgement] {
-			seen[judged.Judgement] = true
-			distinct = append(distinct, judged)
-		}
-	}
-	return distinct
 }
 
 // Run judges the build in a tree for each target.

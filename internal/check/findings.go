@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"depcheck/project"
-	"depcheck/resolver"
 	"depcheck/rules"
 )
 
@@ -58,33 +57,4 @@ func (r *Report) Unread() int {
 		}
 	}
 	return len(seen)
-}
-
-// Complete reports whether a classpath is the whole of what the build tool would give.
-func Complete(classpath resolver.Classpath) bool {
-	return !slices.ContainsFunc(classpath.Gaps, func(gap project.Gap) bool { return gap.Scope.AtRuntime() }) &&
-		!slices.ContainsFunc(classpath.Artifacts, func(a resolver.Artifact) bool { return a.Outlined })
-}
-
-// Agrees reports whether two reports on the same machines rest on the same GPU artifacts.
-func (r *Report) Agrees(other *Report) bool {
-	return slices.EqualFunc(r.Machines, other.Machines, func(a, b Judged) bool { return a.Reading.Agrees(b.Reading) })
-}
-
-// Agrees reports whether two readings have the same GPU artifacts.
-func (r *Reading) Agrees(other *Reading) bool {
-	return slices.Equal(gpuArtifacts(r), gpuArtifacts(other))
-}
-
-func gpuArtifacts(reading *Reading) []string {
-	var ids []string
-	for _, classpath := range reading.Classpaths {
-		for _, a := range classpath.Artifacts {
-			if classpath.Module.Kind != project.Aggregator && rules.Reads(a.Coordinate) {
-				ids = append(ids, classpath.Module.Dir+" "+a.String())
-			}
-		}
-	}
-	slices.Sort(ids)
-	return ids
 }

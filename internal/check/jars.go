@@ -5,23 +5,23 @@ import (
 
 	"depcheck/internal/files"
 	"depcheck/internal/jar"
+	"depcheck/internal/jarfacts"
 	"depcheck/internal/repo"
 	"depcheck/project"
-	"depcheck/rules"
 )
 
 // JarReader reads all of a jar, which can take seconds.
 type JarReader func(path string) (*jar.Contents, error)
 
 // cachedJars looks at the downloaded jars that the rules ask about. Each is looked at once, whatever edits are tried.
-func (c *Checker) cachedJars(tree *files.Tree, env project.Environment, reading *Reading, platform string) map[project.Coordinate]*rules.Jar {
+func (c *Checker) cachedJars(tree *files.Tree, env project.Environment, reading *Reading, platform string) map[project.Coordinate]*jarfacts.Jar {
 	env.Profiles, env.Properties = c.options.Profiles, c.options.Properties
-	jars := map[project.Coordinate]*rules.Jar{}
+	jars := map[project.Coordinate]*jarfacts.Jar{}
 	for _, classpath := range reading.Classpaths {
 		for i := range classpath.Artifacts {
 			artifact := classpath.Artifacts[i].Coordinate
-			interest := rules.InterestIn(artifact, platform)
-			if interest == rules.NoInterest {
+			interest := jarfacts.InterestIn(artifact, platform)
+			if interest == jarfacts.NoInterest {
 				continue
 			}
 			if _, seen := c.jars[artifact]; !seen {
@@ -34,19 +34,19 @@ func (c *Checker) cachedJars(tree *files.Tree, env project.Environment, reading 
 }
 
 // lookInto returns nil for a jar that has not been downloaded.
-func (c *Checker) lookInto(local *repo.Local, artifact project.Coordinate, interest rules.Interest) *rules.Jar {
+func (c *Checker) lookInto(local *repo.Local, artifact project.Coordinate, interest jarfacts.Interest) *jarfacts.Jar {
 	path, ok := local.Jar(artifact)
 	if !ok {
 		return nil
 	}
 	err := jar.CheckDirectory(path)
-	if err == nil && interest == rules.InContents && c.options.ReadJar != nil {
+	if err == nil && interest == jarfacts.InContents && c.options.ReadJar != nil {
 		var contents *jar.Contents
 		if contents, err = c.options.ReadJar(path); err == nil {
-			return JarFacts(path, contents)
+			return jarfacts.Of(path, contents)
 		}
 	}
-	facts := &rules.Jar{Path: path}
+	facts := &jarfacts.Jar{Path: path}
 	if damage := jar.DamageError(""); errors.As(err, &damage) {
 		facts.Damage = string(damage)
 	} else if err != nil {

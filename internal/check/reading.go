@@ -5,13 +5,13 @@ import (
 
 	"depcheck/internal/catalog"
 	"depcheck/internal/files"
+	"depcheck/internal/jarfacts"
 	"depcheck/internal/outline"
 	"depcheck/internal/repo"
 	"depcheck/parser/gradle"
 	"depcheck/parser/maven"
 	"depcheck/project"
 	"depcheck/resolver"
-	"depcheck/rules"
 )
 
 // Reading is a build, read and resolved for one environment.
@@ -32,7 +32,7 @@ type Checker struct {
 	libraries map[string]libraries
 	known     knownReadings
 	imports   map[string]project.Span
-	jars      map[project.Coordinate]*rules.Jar
+	jars      map[project.Coordinate]*jarfacts.Jar
 }
 
 type libraries struct {
@@ -43,7 +43,7 @@ type libraries struct {
 // New returns a checker for the build at root.
 func New(root Root, options Options) *Checker {
 	go catalog.Preload()
-	return &Checker{root: root, options: options, libraries: map[string]libraries{}, jars: map[project.Coordinate]*rules.Jar{}}
+	return &Checker{root: root, options: options, libraries: map[string]libraries{}, jars: map[project.Coordinate]*jarfacts.Jar{}}
 }
 
 // WithGraph returns a checker that takes its classpaths from graph.

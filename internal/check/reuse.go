@@ -3,10 +3,10 @@ package check
 import (
 	"slices"
 
+	"depcheck/internal/catalog"
 	"depcheck/internal/files"
 	"depcheck/project"
 	"depcheck/resolver"
-	"depcheck/rules"
 )
 
 // readForRules returns a reading that has only the artifacts that some rule looks at. It reads once for all the
@@ -38,7 +38,7 @@ func (c *Checker) readForRules(tree *files.Tree, env project.Environment) (*Read
 func ofConcern(artifacts []resolver.Artifact) []resolver.Artifact {
 	kept := make([]resolver.Artifact, 0, len(artifacts))
 	for _, a := range artifacts {
-		if rules.Concerns(a.Group) {
+		if catalog.Concerns(a.Group) {
 			kept = append(kept, a)
 		}
 	}

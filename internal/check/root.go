@@ -2,7 +2,7 @@ package check
 
 import (
 	"fmt"
-	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -87,32 +87,6 @@ func FindRoot(path string) (Root, error) {
 	return Root{Dir: start}, nil
 }
 
-// maxDirectories bounds the search for builds, which may be started in someone's home directory.
-const maxDirectories = 20_000
-
-// RootsBelow returns the builds in a directory and below it. A build appears once for each of its modules.
-func RootsBelow(top string) []Root {
-	var roots []Root
-	visited := 0
-	top, _ = filepath.Abs(top)
-	_ = filepath.WalkDir(top, func(dir string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.IsDir() {
-			return nil //nolint:nilerr // What cannot be listed holds no build that could be checked.
-		}
-		if visited++; visited > maxDirectories {
-			return fs.SkipAll
-		}
-		if name := entry.Name(); dir != top && (name[0] == '.' || slices.Contains([]string{"src", "target", "build", "node_modules"}, name)) {
-			return fs.SkipDir
-		}
-		if tool := toolIn(dir, ""); tool != "" {
-			roots = append(roots, Root{Dir: outermost(dir, tool), Tool: tool})
-		}
-		return nil
-	})
-	return roots
-}
-
 // Nearest returns the path of the file of that name in the root or above it, within its repository; "" if there is none.
 func (r Root) Nearest(name string) string {
 	for dir := range upwards(r.Dir) {
@@ -132,7 +106,7 @@ func (r Root) Repository() string {
 }
 
 // upwards yields a directory and its ancestors, as far as the top of its repository.
-func upwards(dir string) func(yield func(string) bool) {
+func upwards(dir string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for yield(dir) && filepath.Dir(dir) != dir && !holds(dir, []string{".git"}) {
 			dir = filepath.Dir(dir)

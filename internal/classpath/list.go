@@ -11,7 +11,6 @@ import (
 	"depcheck/internal/repo"
 	"depcheck/project"
 	"depcheck/resolver"
-	"depcheck/rules"
 )
 
 // list is one module's classpath, with each entry as a declaration at its line.
@@ -118,7 +117,7 @@ func (l *list) isDeclared() bool {
 	}
 	return !l.hasJars && slices.ContainsFunc(l.entries, func(d project.Dependency) bool {
 		bundled, isBundle := strings.CutSuffix(d.Name.Text, "-platform")
-		return rules.Reads(d.Coordinate()) && isBundle && lacks(bundled) || catalog.InFamily(d.Coordinate()) && lacks("nd4j-api")
+		return catalog.Decides(d.Coordinate()) && isBundle && lacks(bundled) || catalog.InFamily(d.Coordinate()) && lacks("nd4j-api")
 	})
 }
 

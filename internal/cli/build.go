@@ -4,21 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"depcheck/gpu/probe"
 	"depcheck/internal/check"
-	"depcheck/internal/classpath"
 	"depcheck/internal/config"
-	"depcheck/internal/exact"
 	"depcheck/internal/files"
 	"depcheck/project"
-	"depcheck/resolver"
 )
 
 // buildFlags say how a build is read, and for which machines.
@@ -117,65 +112,6 @@ func layOver(configured, given []string) []string {
 	return append(slices.DeleteFunc(configured, func(c string) bool {
 		return slices.ContainsFunc(given, func(g string) bool { return name(g) == name(c) })
 	}), given...)
-}
-
-// askBuildTool runs the tool once for each platform, since that is all of an environment that it can be told.
-func askBuildTool(ctx context.Context, root check.Root) check.Graph {
-	answers := map[string][]resolver.Classpath{}
-	return func(static *check.Reading, env project.Environment) (classpaths []resolver.Classpath, err error) {
-		if answers[env.Platform()] == nil {
-			answers[env.Platform()], err = exact.Resolve(ctx, root.Dir, static.Build, env, progress())
-		}
-		return answers[env.Platform()], err
-	}
-}
-
-// takeClasspath has the build judged by the file that --classpath names.
-func (b *buildFlags) takeClasspath(build *openBuild, root check.Root, options check.Options) error {
-	text, err := files.ReadText(b.classpath)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: no such file; --classpath takes a file that lists coordinates or jars", b.classpath)
-	} else if err != nil {
-		return err
-	}
-	file, err := classpath.Parse(relative(root.Dir, b.classpath), text)
-	if err != nil {
-		return err
-	}
-	if remark := file.Remark(); remark != "" {
-		build.remarks = append(build.remarks, remark)
-	}
-	options.Modules = file.Modules()
-	own := check.New(root, options)
-	asCalled := own
-	if len(options.Profiles)+len(options.Properties) > len(b.profiles)+len(b.properties) {
-		asCalled = check.New(root, check.Options{Profiles: b.profiles, Properties: b.properties})
-	}
-	build.source = own.WithGraph(func(static *check.Reading, env project.Environment) ([]resolver.Classpath, error) {
-		if b.hook && options.Modules != nil {
-			// A hook's graph was resolved on the build server, without the configured switches. It is not that of a
-			// machine, or of switches, for which the build picks other libraries.
-			here, err := asCalled.ReadFor(build.tree, check.Target{Machine: probe.System(), Variables: env.Variables})
-			if err != nil || !here.Agrees(static) || asCalled != own && !slices.Equal(declared(here), declared(static)) {
-				return static.Classpaths, err
-			}
-		}
-		return file.Classpaths(static.Build, static.Classpaths, env), nil
-	})
-	if build.static = own; root.Tool == "" {
-		build.static = build.source
-	}
-	return nil
-}
-
-// declared returns what a build asks for, since any library that depcheck cannot look into may bring a backend.
-func declared(reading *check.Reading) (all []project.Coordinate) {
-	for _, module := range reading.Build.Modules {
-		for _, dependency := range module.Dependencies {
-			all = append(all, dependency.Coordinate())
-		}
-	}
-	return all
 }
 
 // relative returns a path from dir, with forward slashes. It stays absolute where it cannot be had, as across drives.

@@ -17,6 +17,7 @@ import (
 	"depcheck/gpu/probe"
 	"depcheck/internal/check"
 	"depcheck/internal/jar"
+	"depcheck/internal/jarfacts"
 	"depcheck/internal/report"
 	"depcheck/rules"
 )
@@ -77,7 +78,7 @@ func (i *inspecting) run(ctx context.Context, paths []string) error {
 			continue
 		}
 		inspection := &report.Inspection{Path: path, Contents: contents, Remarks: slices.Clip(remarks)}
-		facts := check.JarFacts(path, contents)
+		facts := jarfacts.Of(path, contents)
 		for _, target := range targets {
 			judged := check.Judged{Target: target, Judgement: rules.JudgeJar(facts, target.Platform(), target.Machine)}
 			if i.load && isLive(target) {

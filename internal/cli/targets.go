@@ -1,20 +1,17 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"depcheck/gpu"
 	"depcheck/gpu/probe"
 	"depcheck/internal/check"
 	"depcheck/internal/files"
-	"depcheck/rules"
 )
 
 // loadTargets turns --machine arguments into targets. This machine comes without its GPUs, which are slow to ask for.
@@ -94,34 +91,3 @@ func readMachine(path string) (*gpu.Machine, error) {
 }
 
 func isLive(target check.Target) bool { return target.Variables != nil }
-
-// prober asks this machine's driver at most once for each depth, however many builds are checked.
-type prober struct {
-	machine *gpu.Machine
-	smoked  bool
-}
-
-// complete replaces the live target with a whole description, if the first report shows that anything needs one. It
-// reports whether it did.
-func (p *prober) complete(ctx context.Context, targets []check.Target, first *check.Report, machineAlone, noSmoke bool) bool {
-	i := slices.IndexFunc(targets, isLive)
-	if i < 0 {
-		return false
-	}
-	results := first.Machines[i].Results
-	if !machineAlone && !slices.ContainsFunc(results, func(r rules.Result) bool { return r.Verdict != rules.Library }) {
-		return false
-	}
-	smoke := !noSmoke && (machineAlone || slices.ContainsFunc(results, func(r rules.Result) bool { return r.WantsGPU }))
-	if p.machine == nil || smoke && !p.smoked {
-		p.machine, p.smoked = probe.Machine(ctx, probe.Options{Smoke: smoke}), smoke
-	}
-	machine := *p.machine
-	if home := first.Machines[i].Reading.Build.JavaHome; filepath.IsAbs(home) {
-		java := probe.JavaAt(home)
-		java.Home = home
-		machine.OtherJavas = append(slices.Clip(machine.OtherJavas), java)
-	}
-	targets[i].Machine = &machine
-	return true
-}

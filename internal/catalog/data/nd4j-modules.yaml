@@ -6,8 +6,6 @@ sources:
     nd4j, DataVec, rl4j, gym-java-client and Arbiter; for M2 and M2.1, at the commits 4679b8907c and 4e41312fdf. A tag has one
     Scala suffix: the others are those that its change-scala-versions.sh accepts.
 
-groups: [org.nd4j, org.deeplearning4j, org.datavec, org.eclipse.deeplearning4j]
-
 # since is the oldest release known to have the module, and says nothing of older ones. last is the newest that has it.
 # scala lists the Scala suffixes that the name takes, each from that release on; an empty list is no suffix.
 # spark marks versions that end in _spark_1 or _spark_2 from 0.8.0 to beta4.

@@ -1,6 +1,6 @@
 //go:build realtools
 
-package check
+package jarfacts
 
 import (
 	"path/filepath"
@@ -12,7 +12,6 @@ import (
 	"depcheck/internal/catalog"
 	"depcheck/internal/jar"
 	"depcheck/internal/testtools"
-	"depcheck/rules"
 )
 
 func TestTheCatalogAgreesWithPublishedJars(t *testing.T) {
@@ -21,7 +20,7 @@ func TestTheCatalogAgreesWithPublishedJars(t *testing.T) {
 		t.Run(version, func(t *testing.T) {
 			release, name := catalog.ReleaseOf(version), "nd4j-cuda-"+string(cuda)
 			natives := published(t, name, version, platform)
-			i := slices.IndexFunc(natives.Libraries, func(l rules.NativeLibrary) bool { return l.Kernels != nil })
+			i := slices.IndexFunc(natives.Libraries, func(l Library) bool { return l.Kernels != nil })
 			if i < 0 || len(natives.Unread) > 0 {
 				t.Fatalf("no kernels, or not all of them: %+v", natives)
 			}
@@ -43,7 +42,7 @@ func TestTheCatalogAgreesWithPublishedJars(t *testing.T) {
 }
 
 // published reads one of ND4J's native jars, which Maven downloads unless another test has had it do so.
-func published(t *testing.T, name, version, classifier string) *rules.Jar {
+func published(t *testing.T, name, version, classifier string) *Jar {
 	path := filepath.Join(testtools.MavenRepository(t), "org", "nd4j", name, version, strings.Join([]string{name, version, classifier}, "-")+".jar")
 	if jar.CheckDirectory(path) != nil {
 		testtools.RunMaven(t, t.TempDir(), "", "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:get", "-Dtransitive=false",
@@ -53,5 +52,5 @@ func published(t *testing.T, name, version, classifier string) *rules.Jar {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return JarFacts(path, contents)
+	return Of(path, contents)
 }

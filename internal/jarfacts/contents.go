@@ -1,4 +1,4 @@
-package check
+package jarfacts
 
 import (
 	"slices"
@@ -7,16 +7,15 @@ import (
 	"depcheck/internal/catalog"
 	"depcheck/internal/fatbin"
 	"depcheck/internal/jar"
-	"depcheck/rules"
 )
 
-// JarFacts puts a jar's contents as the rules want them.
-func JarFacts(path string, contents *jar.Contents) *rules.Jar {
+// Of puts a jar's contents as the rules want them.
+func Of(path string, contents *jar.Contents) *Jar {
 	nd4j := contents.ND4J
-	backend := func(class string, preset bool) rules.JarBackend {
-		return rules.JarBackend{Held: slices.Contains(nd4j.Held, class), Registered: slices.Contains(nd4j.Registered, class), UsesPreset: preset}
+	backend := func(class string, preset bool) Backend {
+		return Backend{Held: slices.Contains(nd4j.Held, class), Registered: slices.Contains(nd4j.Registered, class), UsesPreset: preset}
 	}
-	facts := &rules.Jar{
+	facts := &Jar{
 		Path: path, Opened: true, Java: nd4j.Java, CUDAVersion: nd4j.CUDA,
 		CPU: backend(jar.CPUBackend, nd4j.OpenBLAS), CUDA: backend(jar.CUDABackend, nd4j.CuBLAS),
 		// nd4j-api itself has the API and nothing else.
@@ -34,7 +33,7 @@ func JarFacts(path string, contents *jar.Contents) *rules.Jar {
 		facts.Unread = append(facts.Unread, unread.Path+" could not be read: "+unread.Reason)
 	}
 	for _, l := range contents.Libraries {
-		facts.Libraries = append(facts.Libraries, rules.NativeLibrary{
+		facts.Libraries = append(facts.Libraries, Library{
 			Name: l.Name(), Platform: l.Platform(), Needs: l.Needs, SearchPath: l.SearchPath, Glibc: l.Glibc, Glibcxx: l.Glibcxx, Kernels: kernelsOf(l.GPU),
 		})
 	}

@@ -1,0 +1,66 @@
+package check
+
+import (
+	"slices"
+
+	"depcheck/internal/files"
+	"depcheck/rules"
+)
+
+// Report is the answer for one build.
+type Report struct {
+	Root     Root
+	Tree     *files.Tree
+	Machines []Judged
+	// Switch is a flag that the build already has, and that makes it ask for the GPU. SwitchWorks says whether that is all
+	// it takes.
+	Switch      string
+	SwitchWorks bool
+
+	reasons map[string]string
+}
+
+// Judged is the answer for one machine.
+type Judged struct {
+	Target
+	Reading *Reading
+	// Judgement is shared by the machines that get the same answer.
+	*rules.Judgement
+	// OtherResults counts the verdicts of the modules that are not reported on.
+	OtherResults int
+	// ignored holds the findings of the ignored rules.
+	ignored *rules.Judgement
+}
+
+// Targets returns the machines that the report is about.
+func (r *Report) Targets() []Target {
+	targets := make([]Target, len(r.Machines))
+	for i, judged := range r.Machines {
+		targets[i] = judged.Target
+	}
+	return targets
+}
+
+// Readings returns the distinct readings of the build.
+func (r *Report) Readings() []*Reading {
+	var readings []*Reading
+	for _, judged := range r.Machines {
+		if !slices.Contains(readings, judged.Reading) {
+			readings = append(readings, judged.Reading)
+		}
+	}
+	return readings
+}
+
+// Distinct returns one machine for each answer.
+func (r *Report) Distinct() []Judged {
+	seen := map[*rules.Judgement]bool{}
+	var distinct []Judged
+	for _, judged := range r.Machines {
+		if !seen[judged.Judgement] {
+			seen[judged.Judgement] = true
+			distinct = append(distinct, judged)
+		}
+	}
+	return distinct
+}

@@ -1,0 +1,37 @@
+package jarfacts
+
+import (
+	"strings"
+
+	"depcheck/internal/catalog"
+	"depcheck/project"
+)
+
+// Interest says how far the rules would have an artifact's downloaded jar looked into.
+type Interest int
+
+// The interests, least first.
+const (
+	NoInterest Interest = iota
+	// InSoundness is for the jars that a backend starts from.
+	InSoundness
+	// InContents is for the backends and the API that the catalog does not know.
+	InContents
+)
+
+// InterestIn says how far to look into an artifact, when a platform is judged.
+func InterestIn(c project.Coordinate, platform string) Interest {
+	native := platform != "" && (c.Classifier == platform || strings.HasPrefix(c.Classifier, platform+"-"))
+	if !native && c.Classifier != "" || !catalog.Concerns(c.Group) {
+		return NoInterest
+	}
+	switch name := catalog.ParseName(c.Name); {
+	case c.Name == "nd4j-api" && catalog.ReleaseOf(c.Version) == nil:
+		return InContents // it may need a newer Java than the backend does, as in M2.1
+	case name.Bundle, name.Role != catalog.CPUBackend && name.Role != catalog.CUDABackend && !native:
+		return NoInterest
+	case name.Role != catalog.OtherModule && (catalog.ReleaseOf(c.Version) == nil || catalog.NeverPublished(c) != ""):
+		return InContents
+	}
+	return InSoundness
+}

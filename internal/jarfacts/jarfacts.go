@@ -1,0 +1,56 @@
+// Package jarfacts is what the rules get to know of a jar, and says which jars are worth looking into.
+package jarfacts
+
+import (
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+)
+
+// Jar is what was seen inside a jar.
+type Jar struct {
+	// Path is where it lies.
+	Path string
+	// Opened is false when only its directory was read, so that nothing is known of its contents.
+	Opened bool
+	// Damage says why it cannot be unpacked, and Unread why depcheck could not understand all or part of it.
+	Damage string
+	Unread []string
+
+	Libraries []Library
+	// StartsND4J is true for a fat jar: one that has to hold all that ND4J needs.
+	StartsND4J bool
+	CPU, CUDA  Backend
+	// Absent are the classes that it registers as backends and does not hold.
+	Absent []string
+	// Java is the oldest Java that its ND4J classes load on, and CUDAVersion the one in its CUDA backend's name.
+	Java        int
+	CUDAVersion gpu.Version
+}
+
+// Backend is what a jar has of one of ND4J's backends.
+type Backend struct {
+	// Held is true when it has the backend's class, and Registered when a service file names that.
+	Held, Registered bool
+	// UsesPreset is true when it has the classes of JavaCPP's binding for the backend: OpenBLAS, or CUDA.
+	UsesPreset bool
+}
+
+// Library is a shared library in a jar.
+type Library struct {
+	Name, Platform    string
+	Needs, SearchPath []string
+	Glibc, Glibcxx    gpu.Version
+	// Kernels is nil for a library without GPU code.
+	Kernels *catalog.Kernels
+}
+
+// LibrariesFor returns the libraries that run on a platform, or all of them when that is empty.
+func (j *Jar) LibrariesFor(platform string) []Library {
+	system, _, _ := strings.Cut(platform, "-")
+	return slices.DeleteFunc(slices.Clone(j.Libraries), func(l Library) bool {
+		return platform != "" && l.Platform != platform && l.Platform != system+"-universal"
+	})
+}

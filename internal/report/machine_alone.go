@@ -1,0 +1,59 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"depcheck/gpu"
+	"depcheck/internal/check"
+	"depcheck/rules"
+)
+
+func (p *printer) machinesAlone(a *Answer) {
+	if a.Machines[0].Machine == nil && len(a.Machines) == 1 {
+		p.line(bold, "There is no pom.xml or Gradle build here and no machine to judge, so there is nothing to check.", "")
+		return
+	}
+	p.line(plain, "There is no pom.xml or Gradle build here, so this is about the machine alone.", "")
+	if below := check.BuildsBelow(a.Tree); len(below) > 0 {
+		p.prose(bold, "", "There are builds in "+shortList(below)+". To check one, name its directory.")
+	}
+	for _, group := range groupBy(a.Machines, looksAlone) {
+		m := group[0].Machine
+		if m == nil {
+			continue
+		}
+		s, state := green, "ready for CUDA programs"
+		switch {
+		case slices.ContainsFunc(group[0].Findings, func(f rules.Finding) bool { return f.Severity == rules.Error }):
+			s, state = red, "CUDA programs will fail"
+		case m.GPUs == nil:
+			s, state = yellow, "its GPUs are not known"
+		case len(m.GPUs) == 0:
+			s, state = cyan, "programs can use only the CPU"
+		case len(group[0].Findings) > 0 || len(group[0].Unchecked) > 0:
+			s, state = yellow, "nothing is broken, as far as can be seen"
+		}
+		p.paragraph()
+		p.line(s, describeGroup(group)+": "+state, "")
+		for _, toolkit := range m.Toolkits {
+			p.line(plain, strings.TrimSuffix("  CUDA "+string(toolkit.Version)+" in "+toolkit.Dir, " in "), map[bool]string{false: " (not on the library path)"}[toolkit.OnPath])
+		}
+		if slices.ContainsFunc(m.GPUs, func(card gpu.GPU) bool { return card.Smoke == gpu.Yes }) {
+			p.line(plain, "  depcheck's test kernel ran and gave the right answer.", "")
+		}
+	}
+}
+
+// looksAlone is all that machinesAlone says of a machine, besides its name.
+func looksAlone(j check.Judged) string {
+	if j.Machine == nil {
+		return ""
+	}
+	looks := fmt.Sprint(describeMachine(j.Machine), j.Machine.Toolkits, j.Unchecked)
+	for _, f := range j.Findings {
+		looks += f.Rule
+	}
+	return looks
+}

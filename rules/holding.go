@@ -1,0 +1,56 @@
+package rules
+
+import (
+	"slices"
+
+	"depcheck/internal/catalog"
+	"depcheck/resolver"
+)
+
+// jar is an artifact on a classpath that the catalog recognises.
+type jar struct {
+	catalog.Jar
+	artifact *resolver.Artifact
+}
+
+// holding is what a classpath has of one library. Each list is in the classpath's order.
+type holding struct {
+	*catalog.Library
+	all, api, gpu, cpu []jar
+}
+
+// holdings returns them in the catalog's order.
+func holdings(known *catalog.Stack, artifacts []resolver.Artifact) []*holding {
+	var jars []jar
+	for i := range artifacts {
+		if found, ok := known.Recognise(artifacts[i].Coordinate); ok {
+			jars = append(jars, jar{found, &artifacts[i]})
+		}
+	}
+	if len(jars) == 0 {
+		return nil
+	}
+	var held []*holding
+	for _, library := range known.Facts().Libraries {
+		h := &holding{Library: library, all: only(jars, func(j jar) bool { return j.Library == library })}
+		part := func(part catalog.Part) []jar { return only(h.all, func(j jar) bool { return j.Part == part }) }
+		if h.api, h.gpu, h.cpu = part(catalog.APIPart), part(catalog.GPUPart), part(catalog.CPUPart); len(h.all) > 0 {
+			held = append(held, h)
+		}
+	}
+	return held
+}
+
+// parts returns the jars that hold code, the GPU's first.
+func (h *holding) parts() []jar { return slices.Concat(h.gpu, h.cpu, h.api) }
+
+func (h *holding) hasCode() bool { return len(h.parts()) > 0 }
+
+func (h *holding) wantsGPU() bool { return len(h.gpu) > 0 || len(h.CPU) == 0 }
+
+// here returns the jars that serve the platform being judged.
+func (m *module) here(jars []jar) []jar {
+	return only(jars, func(j jar) bool {
+		return j.Platform == "" || m.subject.Platform == "" || j.Platform == m.subject.Platform
+	})
+}

@@ -1,0 +1,115 @@
+package rules
+
+import (
+	"slices"
+
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/internal/remedy"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// module is one module's classpath, in its build.
+type module struct {
+	*resolver.Classpath
+	subject *Subject
+}
+
+// find returns the first artifact on the runtime classpath that passes the test.
+func (m *module) find(test func(*resolver.Artifact) bool) *resolver.Artifact {
+	for i := range m.Artifacts {
+		if test(&m.Artifacts[i]) {
+			return &m.Artifacts[i]
+		}
+	}
+	return nil
+}
+
+// onAndroid reports whether the module runs on a phone: it is an Android one, or only such modules use it.
+func (m *module) onAndroid() bool {
+	if kind := m.Module.Kind; kind == project.Android || kind == project.Application || m.subject.Build.Tool != project.Gradle {
+		return kind == project.Android
+	}
+	users := m.users()
+	return len(users) > 0 && !slices.ContainsFunc(users, func(user *resolver.Classpath) bool { return user.Module.Kind != project.Android })
+}
+
+// users returns the classpaths that have this module on them.
+func (m *module) users() []*resolver.Classpath {
+	var users []*resolver.Classpath
+	for i := range m.subject.Classpaths {
+		if other := &m.subject.Classpaths[i]; slices.Contains(other.Uses, m.Module.Dir) {
+			users = append(users, other)
+		}
+	}
+	return users
+}
+
+// whyLibrary says why a module needs no backend of its own, or returns "".
+func (m *module) whyLibrary(hasBackend func([]resolver.Artifact) bool) string {
+	for _, other := range m.users() {
+		if hasBackend(other.Artifacts) || hasBackend(other.Extra) {
+			return "It has no backend, and " + other.Module.Dir + ", which uses it, supplies one."
+		}
+		mayBringOne := func(gap project.Gap) bool {
+			return gap.Kind == project.Unread && gap.Scope.AtRuntime() && !catalog.IsBystander(gap.Artifact.Group) && !slices.Contains(m.Gaps, gap)
+		}
+		if slices.ContainsFunc(other.Gaps, mayBringOne) {
+			return "It has no backend, and leaves that to " + other.Module.Dir + ", which uses it."
+		}
+	}
+	provided := slices.DeleteFunc(slices.Clone(m.Extra), func(a resolver.Artifact) bool { return a.Scope != project.Provided })
+	switch {
+	case m.Module.Kind == project.Application && m.subject.Build.Tool == project.Gradle:
+		// The application plugin runs it with the runtime classpath and nothing more.
+	case hasBackend(provided):
+		return "Its backend is only there to compile with, so whatever runs it has to supply one."
+	case hasBackend(m.Extra):
+		return "Only its tests have a backend, so a program that uses it chooses its own."
+	case m.Module.Kind == project.Library:
+		return "It has no backend, so a program that uses it chooses its own."
+	}
+	return ""
+}
+
+// origin returns the first declaration that brings an artifact, or nil when that is not known.
+func origin(a *resolver.Artifact) *project.Dependency {
+	if len(a.Origins) == 0 {
+		return nil
+	}
+	return a.Origins[0]
+}
+
+// place returns where a finding about an artifact belongs.
+func (m *module) place(a *resolver.Artifact) project.Span {
+	if declaration := origin(a); declaration != nil && !declaration.At.IsZero() {
+		return declaration.At
+	}
+	return project.Span{File: m.Module.File}
+}
+
+// declarationOf returns the declaration of the artifact itself, or nil when only other libraries bring it.
+func declarationOf(a *resolver.Artifact) *project.Dependency {
+	for _, d := range a.Origins {
+		if d.Group.Text == a.Group && d.Name.Text == a.Name && d.Classifier.Text == a.Classifier {
+			return d
+		}
+	}
+	return nil
+}
+
+// trail spells out the path to an artifact, as in "rl4j-core > gym-java-client > nd4j-native".
+func trail(a *resolver.Artifact) string {
+	path := ""
+	for _, link := range a.Via {
+		path += link.Name + " > "
+	}
+	return path + a.Name
+}
+
+func versionOf(a *resolver.Artifact) gpu.Version { return gpu.Version(a.Version) }
+
+func placed(declaration *project.Dependency, artifact project.Coordinate) remedy.Placed {
+	return remedy.Placed{Declaration: declaration, Artifact: artifact}
+}

@@ -1,0 +1,95 @@
+package rules
+
+import (
+	"depcheck/gpu"
+	"depcheck/internal/catalog"
+	"depcheck/project"
+	"depcheck/resolver"
+)
+
+// backend is what one way of computing needs from the classpath and the machine.
+type backend struct {
+	// label names it in messages, as in "nd4j-cuda-11.6 1.0.0-M2.1".
+	label    string
+	artifact *resolver.Artifact
+	at       project.Span
+	// crash is crashesGPU or crashesCPU.
+	crash effect
+	// unknown says why the catalog cannot vouch for it; it is empty when it can.
+	unknown string
+	// optional is true when the stack takes it where it can, without the build having asked for it.
+	optional bool
+
+	// platforms are those that it has native code for; nil when that is not known.
+	platforms []string
+	// noPlatform is what happens on the others.
+	noPlatform effect
+	natives    []native
+	// bundle brings the natives for bundled, all at once.
+	bundle  project.Coordinate
+	bundled []string
+	// glibc and glibcxx are what its Linux natives need, where that is known.
+	glibc, glibcxx gpu.Version
+	// linksLibc is true when it has native code besides that in natives.
+	linksLibc bool
+
+	cuda *cudaNeeds
+}
+
+// native is a jar of native code that exists once for each platform.
+type native struct {
+	// jar has no classifier.
+	jar project.Coordinate
+	// absent is what happens without it.
+	absent effect
+}
+
+// cudaNeeds is what a GPU backend needs from the card, the driver and the toolkit.
+type cudaNeeds struct {
+	// version is the CUDA that it was built with; empty when any will do.
+	version gpu.Version
+	// noDevice is what happens when the driver offers no card.
+	noDevice effect
+
+	// kernels is nil when they are not known. minCompute serves a stack that makes its kernels at run time.
+	kernels    *catalog.Kernels
+	minCompute gpu.Version
+	// untried is the first compute capability that unknown kernels cannot have been compiled for.
+	untried gpu.Version
+	// doubtBelow is the oldest card of a neighbouring release, which unknown kernels are unlikely to go below.
+	doubtBelow gpu.Version
+	// noKernels is what happens on a card that they do not fit, and cardAdvice says what would fit it.
+	noKernels  effect
+	cardAdvice func(compute gpu.Version) string
+
+	libraries []libraryNeed
+	// ownDirs are searched whatever the system loader does.
+	ownDirs []string
+	// scansLibraryPath is true when java.library.path is searched for numbered file names too.
+	scansLibraryPath bool
+	// needsNVCC is true when the backend is skipped unless nvcc is on PATH.
+	needsNVCC bool
+	// redist is the jar that would bring the libraries; zero when there is none.
+	redist     project.Coordinate
+	redistSize string
+	cudnn      *cudnnNeed
+	// systemOnly is true when JavaCPP does not load the backend, so that a redist jar is of no use to it.
+	systemOnly bool
+
+	// settle, where it is set, returns the needs on a machine, for a stack that picks its build when it starts.
+	settle func(*gpu.Machine) *cudaNeeds
+}
+
+// libraryNeed is one of the toolkit's libraries, such as "cudart".
+type libraryNeed struct {
+	name   string
+	absent effect
+}
+
+type cudnnNeed struct {
+	version gpu.Version
+	// by names what needs it.
+	by     string
+	at     project.Span
+	absent effect
+}
