@@ -1,6 +1,7 @@
 package pasted
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,7 +40,12 @@ func (s *Sketch) readCSV(text string) bool {
 	}
 	columns := s.columns
 	if len(columns) != len(fields) {
-		s.columns, columns = nil, columnsByShape(fields)
+		columns = columnsByShape(fields)
+		if s.columns != nil && columns == nil && isPartOfRow(fields) {
+			s.brokenRow = cmp.Or(s.brokenRow, s.at.Line)
+			return true
+		}
+		s.columns = nil
 	}
 	row := map[string]string{}
 	for i, column := range columns {
@@ -74,6 +80,18 @@ func isHeader(fields []string) bool {
 		!slices.ContainsFunc(fields, func(field string) bool { return !heading.MatchString(field) })
 }
 
+// isPartOfRow recognises what is left of a card's row that was wrapped or edited.
+func isPartOfRow(fields []string) bool {
+	return len(fields) > 1 && slices.ContainsFunc(fields, func(field string) bool {
+		return values["name"].MatchString(field) || slices.ContainsFunc(tellingColumns, func(column string) bool {
+			return values[column].MatchString(field)
+		})
+	})
+}
+
+// tellingColumns have values that other text seldom has.
+var tellingColumns = []string{"driver_version", "compute_cap", "uuid", "pci.bus_id"}
+
 // columnsByShape names the columns of a row that has no header. That takes a card's name and one more telling value.
 func columnsByShape(fields []string) []string {
 	name := slices.IndexFunc(fields, func(field string) bool { return values["name"].MatchString(field) && computesOf(field) != nil })
@@ -82,7 +100,7 @@ func columnsByShape(fields []string) []string {
 	}
 	columns, telling := make([]string, len(fields)), false
 	columns[name] = "name"
-	for _, column := range []string{"driver_version", "compute_cap", "uuid", "pci.bus_id"} {
+	for _, column := range tellingColumns {
 		// Without its unit, a power limit such as 350.00 looks like a driver.
 		i := slices.IndexFunc(fields, func(field string) bool {
 			return values[column].MatchString(field) && (len(field) != len("350.00") || !strings.HasSuffix(field, ".00"))

@@ -21,6 +21,8 @@ type Sketch struct {
 	cards, listed []card
 	// columns are the headings of the CSV being read.
 	columns []string
+	// brokenRow is the first line of CSV that could not be read, or 0.
+	brokenRow int
 	// at is the line being read, and driverAt the first that named the driver.
 	at, driverAt project.Span
 	// seen is true once a line was one of NVIDIA's tools'.
@@ -85,6 +87,9 @@ func (s *Sketch) Machine() (m *gpu.Machine, caveats []string, err error) {
 	}
 	if machine.Toolkits != nil {
 		caveats = append(caveats, "The text does not say whether the toolkit is on the library path, or whether there are others.")
+	}
+	if s.brokenRow != 0 {
+		caveats = append(caveats, fmt.Sprintf("Line %d does not have one value for each heading of its CSV, so a card may be missing.", s.brokenRow))
 	}
 	if s.failure != "" {
 		caveats = append(caveats, s.failure+".")
