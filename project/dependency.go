@@ -69,11 +69,13 @@ type Dependency struct {
 	// Configuration is Gradle's name for the scope, as written.
 	Configuration string
 	Strength      Strength
-	Optional      bool
+	// Optional is Maven's <optional>: the module's users do not get the dependency.
+	Optional bool
 	// Intransitive is Gradle's transitive = false, or its artifact-only notation.
 	Intransitive bool
 	// Platform marks a BOM whose managed entries apply with this dependency's Strength.
-	Platform   bool
+	Platform bool
+	// Exclusions are kept out of what the dependency brings.
 	Exclusions []Exclusion
 
 	// At covers the whole declaration: the <dependency> element, or the Gradle statement with its closure.
@@ -85,7 +87,8 @@ func (d *Dependency) Coordinate() Coordinate {
 	return Coordinate{d.Group.Text, d.Name.Text, d.Version.Text, d.Classifier.Text}
 }
 
-// Exclusion matches artifacts by group and name. In each, "*" stands for any text.
+// Exclusion is a pattern of artifacts, by group and name. A field that holds a "*" is matched as by [path.Match].
+// Among the exclusions of a dependency or a module, both build tools take "*" for a wildcard only where it stands alone.
 type Exclusion struct {
 	Group, Name string
 }
@@ -101,31 +104,4 @@ func matches(pattern, text string) bool {
 	}
 	ok, err := path.Match(pattern, text)
 	return ok && err == nil
-}
-
-// GapKind says why part of a classpath is not known.
-type GapKind int
-
-// The kinds of gap.
-const (
-	// Opaque is something in the build's own files that only running them would settle.
-	Opaque GapKind = iota
-	// Unread is a parent, BOM, library or local jar whose contents are not at hand.
-	Unread
-	// Damaged is a cached POM that cannot be read.
-	Damaged
-	// Broken is something that the build tool itself would refuse, such as a dependency without a version.
-	Broken
-)
-
-// Gap is something that could not be worked out. Whether it matters is for the rules to say.
-type Gap struct {
-	Kind GapKind
-	// At is the place in the build's own files that it stems from.
-	At Span
-	// Reason completes the sentence "depcheck cannot tell, because ...".
-	Reason string
-	// Artifact is what the gap may add, remove or change, with "*" for the parts that are not known.
-	Artifact Exclusion
-	Scope    Scope
 }

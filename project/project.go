@@ -90,24 +90,10 @@ type Property struct {
 type Launch struct {
 	// Name is the task or goal, such as "run", "test" or "exec:java".
 	Name string
+	// Test is true for a JVM that runs tests.
 	Test bool
 	// JVMArgs has one argument in each value. System properties appear as -Dname=value.
 	JVMArgs []Value
 	// Env holds the environment variables that the build sets.
 	Env []Property
-}
-
-// FatJar is a jar that packs a module together with its dependencies.
-type FatJar struct {
-	// Plugin is "shade", "assembly", "shadow", or "jar" for a Gradle Jar task that unzips the classpath.
-	Plugin string
-	At     Span
-	// MergesServices is true when META-INF/services files of the same name are joined, not overwritten.
-	MergesServices bool
-	// Minimize is where unused classes are asked to be dropped; it is zero when they are not.
-	Minimize Span
-	// Kept are the artifacts that minimizing leaves whole.
-	Kept []Exclusion
-	// Omissions are what the plugin is told to leave out.
-	Omissions []Omission
 }

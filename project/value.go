@@ -7,7 +7,8 @@ type Span struct {
 	// File is relative to the build's root, with forward slashes.
 	File string
 	// Line is where the span starts, counted from 1.
-	Line       int
+	Line int
+	// Start is the offset of the first byte, and End that of the one after the last.
 	Start, End int
 }
 
@@ -61,17 +62,3 @@ type Ref struct {
 	// or an XML element, and quotes where the mention is an expression of its own.
 	Before, After string
 }
-
-// Edit replaces the bytes of a span. An empty span inserts.
-type Edit struct {
-	At   Span
-	Text string
-}
-
-// SyntaxError is bad input, at its place.
-type SyntaxError struct {
-	At      Span
-	Message string
-}
-
-func (e *SyntaxError) Error() string { return e.At.String() + ": " + e.Message }

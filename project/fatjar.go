@@ -6,7 +6,22 @@ import (
 	"strings"
 )
 
-// Omission is one of a fat jar's filters.
+// FatJar is a jar that packs a module together with its dependencies.
+type FatJar struct {
+	// Plugin is "shade", "assembly", "shadow", or "jar" for a Gradle Jar task that unzips the classpath.
+	Plugin string
+	At     Span
+	// MergesServices is true when META-INF/services files of the same name are joined, not overwritten.
+	MergesServices bool
+	// Minimize is where unused classes are asked to be dropped; it is zero when they are not.
+	Minimize Span
+	// Kept are the artifacts that minimizing leaves whole.
+	Kept []Exclusion
+	// Omissions are what the plugin is told to leave out.
+	Omissions []Omission
+}
+
+// Omission is a filter that leaves files out of a fat jar.
 type Omission struct {
 	At Span
 	// From matches the artifacts that it applies to, and Spared those among them that it leaves alone.

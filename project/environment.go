@@ -1,0 +1,39 @@
+package project
+
+// Environment is everything outside its files that a build's profiles and branches can depend on.
+type Environment struct {
+	// OS is linux, windows or macos, and Arch is x86_64, arm64, ppc64le or x86.
+	OS, Arch string
+	// Java is the major version of the JVM that runs the build; 0 when it is not known.
+	Java int
+	// Profiles holds each -P argument: Maven's profile lists, or Gradle's name=value project properties.
+	Profiles []string
+	// Properties holds each -D argument, as name or name=value.
+	Properties []string
+	// Variables is the process environment. A variable that is not listed is unset.
+	Variables map[string]string
+	// GradleProperties is the text of the gradle.properties in the user's Gradle home. It holds passwords.
+	GradleProperties string
+}
+
+// JVMNames returns what a JVM on this platform reports as os.name and os.arch.
+func (e Environment) JVMNames() (osName, osArch string) {
+	osName = map[string]string{"linux": "Linux", "windows": "Windows 10", "macos": "Mac OS X"}[e.OS]
+	switch {
+	case e.Arch == "arm64":
+		return osName, "aarch64"
+	case e.Arch == "x86_64" && e.OS != "macos":
+		return osName, "amd64"
+	case e.Arch == "x86" && e.OS == "linux":
+		return osName, "i386"
+	}
+	return osName, e.Arch
+}
+
+// Platform returns JavaCPP's name for the platform, such as "macosx-arm64".
+func (e Environment) Platform() string {
+	if e.OS == "macos" {
+		return "macosx-" + e.Arch
+	}
+	return e.OS + "-" + e.Arch
+}
