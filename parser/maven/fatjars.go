@@ -10,11 +10,7 @@ import (
 	"depcheck/project"
 )
 
-const (
-	shadePlugin         = "maven-shade-plugin"
-	assemblyPlugin      = "maven-assembly-plugin"
-	servicesTransformer = "org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"
-)
+const servicesTransformer = "org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"
 
 // shadedJars returns one jar for all of the shade plugin's executions, as bad as the worst of them.
 func (m *model) shadedJars() []project.FatJar {
@@ -106,12 +102,10 @@ func (m *model) assembledJars() []project.FatJar {
 			found, merges = true, false
 		}
 		for _, descriptor := range m.descriptors(c) {
-			unpacks := slices.ContainsFunc(descriptor.List("dependencySets"), func(set *element) bool { return set.Text("unpack") == "true" })
-			if unpacks && (m.listsAny(descriptor.Child("formats"), "jar") || m.listsAny(c.Child("formats"), "jar")) {
+			isJar := m.listsAny(descriptor.Child("formats"), "jar") || m.listsAny(c.Child("formats"), "jar")
+			if isJar && anyHas(descriptor.List("dependencySets"), "unpack", "true") {
 				found = true
-				merges = merges && slices.ContainsFunc(descriptor.List("containerDescriptorHandlers"), func(handler *element) bool {
-					return handler.Text("handlerName") == "metaInf-services"
-				})
+				merges = merges && anyHas(descriptor.List("containerDescriptorHandlers"), "handlerName", "metaInf-services")
 			}
 		}
 	}
@@ -119,6 +113,11 @@ func (m *model) assembledJars() []project.FatJar {
 		return nil
 	}
 	return []project.FatJar{{Plugin: "assembly", At: m.place(p.element), MergesServices: merges}}
+}
+
+// anyHas reports whether one of the elements has a field with that text.
+func anyHas(elements []*element, field, text string) bool {
+	return slices.ContainsFunc(elements, func(e *element) bool { return e.Text(field) == text })
 }
 
 // descriptors returns the assembly descriptors of a configuration, as far as they can be read.

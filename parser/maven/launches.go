@@ -9,11 +9,6 @@ import (
 	"depcheck/project"
 )
 
-const (
-	execPlugin       = "exec-maven-plugin"
-	springBootPlugin = "spring-boot-maven-plugin"
-)
-
 // launches returns the JVMs to which the module's plugins give options or variables.
 func (m *model) launches() []project.Launch {
 	var launches []project.Launch
@@ -130,9 +125,7 @@ func settleLaunches(module *project.Module, os string) {
 	for i := range module.Launches {
 		launch := &module.Launches[i]
 		isOpen := func(name string, value project.Value) bool {
-			property, start, end := nextMention(value.Text, 0)
-			// A path that goes on with the variable's old value says all that it adds.
-			if start == end || strings.EqualFold(property, "env."+name) && strings.HasSuffix(strings.ToUpper(name), "PATH") && !isUnresolved(value.Text[end:]) {
+			if isSettled(name, value.Text) {
 				return false
 			}
 			at := cmp.Or(value.At(), project.Span{File: module.File})
@@ -142,6 +135,17 @@ func settleLaunches(module *project.Module, os string) {
 		launch.Env = slices.DeleteFunc(launch.Env, func(variable project.Property) bool { return isOpen(variable.Name, variable.Value) })
 		launch.JVMArgs = slices.DeleteFunc(launch.JVMArgs, func(option project.Value) bool { return isOpen(option.Text, option) })
 	}
+}
+
+// isSettled reports whether a setting needs no property from outside. A path that goes on with the variable's old value
+// counts as settled, since it says all that it adds.
+func isSettled(name, text string) bool {
+	property, start, end := nextMention(text, 0)
+	if start == end {
+		return true
+	}
+	extendsItself := strings.EqualFold(property, "env."+name) && strings.HasSuffix(strings.ToUpper(name), "PATH")
+	return extendsItself && !isUnresolved(text[end:])
 }
 
 // narrowedClasspaths returns a gap where the exec or Spring Boot plugin keeps a backend off the program's classpath.

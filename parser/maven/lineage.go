@@ -63,7 +63,8 @@ func inherit(parent *lineage, file pom, profiles []*element) *lineage {
 		managed = append(managed, declarations(section.Child("dependencyManagement"))...)
 	}
 	// Of an artifact that is managed twice Maven takes the last entry, but the first when it has nothing to merge.
-	merges := parent.managed != nil || len(managed) > len(file.List("dependencyManagement", "dependencies")) || slices.ContainsFunc(managed, isImport)
+	profilesManage := len(managed) > len(file.List("dependencyManagement", "dependencies"))
+	merges := parent.managed != nil || profilesManage || slices.ContainsFunc(managed, isImport)
 	l.managed = merge(nil, managed, merges)
 	if l.managed != nil || l.managements == nil {
 		l.managements = &managementCache{}
@@ -112,6 +113,13 @@ func merge(list, more []declaration, replace bool) []declaration {
 // chain yields this lineage and then each ancestor's.
 func (l *lineage) chain(yield func(*lineage) bool) {
 	for l.parent != nil && yield(l) {
+		l = l.parent
+	}
+}
+
+// ownChain is chain, up to the first POM that is not one of the build's own.
+func (l *lineage) ownChain(yield func(*lineage) bool) {
+	for l.file.own && yield(l) {
 		l = l.parent
 	}
 }

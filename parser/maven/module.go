@@ -109,10 +109,7 @@ func (m *model) undecidedProfiles() []project.Gap {
 // ownProperties returns the properties in effect that the build's own files define, the module's before its parents'.
 func (m *model) ownProperties() []project.Property {
 	var properties []project.Property
-	for ancestor := range m.chain {
-		if !ancestor.file.own {
-			break
-		}
+	for ancestor := range m.ownChain {
 		for _, section := range ancestor.sections {
 			for _, e := range section.List("properties") {
 				if m.property(e.Name) == e {

@@ -7,6 +7,14 @@ import (
 	"depcheck/project"
 )
 
+const (
+	assemblyPlugin   = "maven-assembly-plugin"
+	execPlugin       = "exec-maven-plugin"
+	jarPlugin        = "maven-jar-plugin"
+	shadePlugin      = "maven-shade-plugin"
+	springBootPlugin = "spring-boot-maven-plugin"
+)
+
 // plugin is the effective declaration of a build plugin.
 type plugin struct {
 	// element is the nearest <plugin> that switches it on; it is nil for a plugin that is only managed, or absent.
@@ -128,64 +136,4 @@ func (m *model) parameter(configuration *element, name, property string) project
 	}
 	value, _ := m.lookUp(property, nil)
 	return value
-}
-
-// readPlugins fills in what the module's plugins say about it.
-func (m *model) readPlugins(module *project.Module) {
-	module.Launches = m.launches()
-	module.Gaps = append(module.Gaps, m.narrowedClasspaths()...)
-	module.Toolchain = m.toolchain()
-	switch packaging := m.packaging(); packaging {
-	case "pom":
-		module.Kind = project.Aggregator
-		return
-	case "apk", "aar", "apklib":
-		module.Kind = project.Android
-	default:
-		if packaging == "war" || m.namesMainClass() {
-			module.Kind = project.Application
-		}
-	}
-	module.FatJars = slices.Concat(m.shadedJars(), m.assembledJars())
-}
-
-func (m *model) namesMainClass() bool {
-	if m.property("exec.mainClass") != nil || m.property("start-class") != nil || m.plugin(springBootPlugin).element != nil {
-		return true
-	}
-	for _, name := range [...]string{execPlugin, shadePlugin, assemblyPlugin, "maven-jar-plugin", "javafx-maven-plugin"} {
-		p := m.plugin(name)
-		if m.hasMainClass(p.configuration) && (p.element != nil || name == "maven-jar-plugin") ||
-			p.element != nil && slices.ContainsFunc(p.executions, func(e execution) bool { return m.hasMainClass(e.configuration) }) {
-			return true
-		}
-	}
-	return false
-}
-
-func (m *model) hasMainClass(e *element) bool {
-	if e != nil && (e.Name == "mainClass" || e.Name == "Main-Class") {
-		return m.text(e) != "" && !isUnresolved(m.text(e))
-	}
-	return slices.ContainsFunc(e.List(), m.hasMainClass)
-}
-
-// toolchain returns the Java that the toolchains plugin selects, unless it leaves the choice open, as "[11,)" does.
-func (m *model) toolchain() int {
-	p := m.plugin("maven-toolchains-plugin")
-	if p.element == nil {
-		return 0
-	}
-	version := m.text(cmp.Or(
-		p.configurationsOrOwn("toolchain")[0].Child("toolchains", "jdk", "version"),
-		p.configurationsOrOwn("select-jdk-toolchain")[0].Child("version"),
-	))
-	if isRange(version) && matchesJDK(version, "999") && version[len(version)-1] != ']' {
-		return 0
-	}
-	numbers := jdkNumbers(version)
-	if numbers[0] == 1 {
-		return numbers[1]
-	}
-	return numbers[0]
 }

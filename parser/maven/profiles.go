@@ -18,15 +18,13 @@ func isActiveByDefault(profile *element) bool {
 func (l *loader) activeProfiles(file pom, dir string) []*element {
 	var active, defaults []*element
 	for _, profile := range file.List("profiles") {
-		on, named := l.call.profiles[profileID(profile)]
-		activation := profile.Child("activation")
-		byDefault := isActiveByDefault(profile)
-		switch {
+		switch on, named := l.call.profiles[profileID(profile)]; {
 		case named && !on:
-		case l.call.gradle && !byDefault && strings.HasPrefix(activation.Text("property", "name"), "!"),
-			!l.call.gradle && (on || l.activates(activation, file, dir)):
+		case l.call.gradle && gradleActivates(profile):
 			active = append(active, profile)
-		case byDefault:
+		case !l.call.gradle && (on || l.activates(profile.Child("activation"), file, dir)):
+			active = append(active, profile)
+		case isActiveByDefault(profile):
 			defaults = append(defaults, profile)
 		}
 	}
@@ -34,6 +32,11 @@ func (l *loader) activeProfiles(file pom, dir string) []*element {
 		return defaults
 	}
 	return active
+}
+
+// gradleActivates holds for the one condition that Gradle heeds: the absence of a property.
+func gradleActivates(profile *element) bool {
+	return !isActiveByDefault(profile) && strings.HasPrefix(profile.Text("activation", "property", "name"), "!")
 }
 
 // activates reports whether an <activation> has conditions, and all of them hold.
