@@ -1,5 +1,3 @@
-// Package resolver works out each module's runtime classpath as Maven or Gradle would, and remembers the path that
-// brought each artifact.
 package resolver
 
 import "depcheck/project"
@@ -27,6 +25,6 @@ type Artifact struct {
 	Origins []*project.Dependency
 	// Scope is the scope in which the module gets it.
 	Scope project.Scope
-	// Outlined is true when its POM was not at hand and the catalog's outline stood in.
+	// Outlined is true when its POM was not at hand, and the Source gave an outline of it instead.
 	Outlined bool
 }

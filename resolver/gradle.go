@@ -109,8 +109,9 @@ func (r *gradleResolution) declarations(from *resident) []*project.Dependency {
 	case from.module == nil && from.platform:
 		return nil
 	case from.isRelocated():
-		to := from.movedTo
-		return []*project.Dependency{{Group: project.Value{Text: to.Group}, Name: project.Value{Text: to.Name}, Version: project.Value{Text: to.Version}}}
+		var moved project.Dependency
+		moved.Group.Text, moved.Name.Text, moved.Version.Text = from.movedTo.Group, from.movedTo.Name, from.movedTo.Version
+		return []*project.Dependency{&moved}
 	}
 	passed := make([]*project.Dependency, 0, len(from.dependencies))
 	for i := range from.dependencies {
@@ -131,6 +132,7 @@ func (r *gradleResolution) declarations(from *resident) []*project.Dependency {
 	return passed
 }
 
+// sees reports whether a declaration is in a scope that this resolution covers.
 func (r *gradleResolution) sees(from *resident, d *project.Dependency) bool {
 	return d.Scope.AtRuntime() || r.withTests && from.component == r.root
 }

@@ -17,7 +17,7 @@ func (r *gradleResolution) graph() graph {
 			a := artifact{resident: l.to}
 			if l.to.module == nil {
 				a.classifier = classifierOf(l.declared)
-				a.hollow = l.to.platform || l.declared.Type == "pom" || l.to.isRelocated() || l.to.pomOnly && a.classifier == "" || l.to.versionless
+				a.hollow = l.isHollow()
 			}
 			if nodes[a] == nil {
 				nodes[a] = &node{component: l.to.component, classifier: a.classifier, hollow: a.hollow, problems: l.to.problems}
@@ -35,6 +35,12 @@ func (r *gradleResolution) graph() graph {
 		}
 	}
 	return g
+}
+
+// isHollow reports whether a link to a library puts no jar on the classpath.
+func (l link) isHollow() bool {
+	wantsPOM := l.declared.Type == "pom" || l.to.pomOnly && classifierOf(l.declared) == ""
+	return wantsPOM || l.to.platform || l.to.isRelocated() || l.to.versionless
 }
 
 // consumersFirst is Gradle's classpath order: as discovered, except that each comes after those that depend on it.

@@ -21,9 +21,14 @@ func (r *gradleResolution) versionFor(d *project.Dependency) string {
 		return chosen
 	}
 	if ruled, ok := r.rules.versionOf(n); ok {
-		return r.highest(n, []version.Selector{version.ForGradle(ruled)}, "")
+		return r.selectedBy(n, ruled)
 	}
-	return r.highest(n, []version.Selector{version.ForGradle(d.Version.Text)}, "")
+	return r.selectedBy(n, d.Version.Text)
+}
+
+// selectedBy returns the version that one request selects when it has no rival.
+func (r *gradleResolution) selectedBy(n name, wanted string) string {
+	return r.highest(n, []version.Selector{version.ForGradle(wanted)}, "")
 }
 
 // chooseVersions settles each library's version from what the graph asks for, and reports whether any changed. Where
@@ -82,7 +87,7 @@ func (r *gradleResolution) gatherRequests() {
 func (r *gradleResolution) choose(res *resident) string {
 	n, requests := res.name, r.requests[res.name]
 	if ruled, ok := r.rules.versionOf(n); ok {
-		return r.highest(n, []version.Selector{version.ForGradle(ruled)}, "")
+		return r.selectedBy(n, ruled)
 	}
 	if len(requests) == 1 && requests[0].wanted.IsFixed() {
 		return requests[0].wanted.String()
@@ -91,15 +96,17 @@ func (r *gradleResolution) choose(res *resident) string {
 		return r.highest(n, forced, "")
 	}
 	preferred := r.highest(n, selectors(requests, project.Preferred), "")
-	required := selectors(requests, project.Required)
-	strict := slices.IndexFunc(requests, func(q request) bool { return q.strength == project.Strict })
-	if strict < 0 {
-		return r.highest(n, required, preferred)
+	if i := slices.IndexFunc(requests, func(q request) bool { return q.strength == project.Strict }); i >= 0 {
+		return r.chooseStrictly(res, requests[i], preferred)
 	}
+	return r.highest(n, selectors(requests, project.Required), preferred)
+}
 
-	// The nearest strict version silences the requests that come through its owner. The others must agree with it.
-	owner, bound := requests[strict].from, requests[strict].wanted
-	heard := slices.DeleteFunc(slices.Clone(requests), func(q request) bool {
+// chooseStrictly lets the nearest strict version silence the requests that come through its owner. The others must
+// agree with it.
+func (r *gradleResolution) chooseStrictly(res *resident, nearest request, preferred string) string {
+	n, owner, bound := res.name, nearest.from, nearest.wanted
+	heard := slices.DeleteFunc(slices.Clone(r.requests[n]), func(q request) bool {
 		return q.strength == project.Preferred || q.from != owner && !r.reachesWithout(q.from, owner)
 	})
 	chosen := r.highest(n, append(selectors(heard, project.Required), selectors(heard, project.Strict)...), preferred)
@@ -196,5 +203,8 @@ func (r *gradleResolution) explainMissingVersions() {
 }
 
 func (r *resident) mayHideVersions() bool {
-	return len(r.gaps) > 0 && (r.platform || r.module != nil) || r.module != nil && r.module.PluginsMaySupplyVersions
+	if r.module == nil {
+		return r.platform && len(r.gaps) > 0
+	}
+	return len(r.gaps) > 0 || r.module.PluginsMaySupplyVersions
 }

@@ -72,7 +72,10 @@ func (q mavenRequest) edgeTo(winner *node) edge {
 }
 
 func resolveAsMaven(u *universe, module *project.Module) Classpath {
-	r := mavenResolution{universe: u, mavenScratch: &u.maven, managed: map[mavenKey]*project.Dependency{}, ranges: map[mavenKey][]version.Selector{}}
+	r := mavenResolution{
+		universe: u, mavenScratch: &u.maven,
+		managed: map[mavenKey]*project.Dependency{}, ranges: map[mavenKey][]version.Selector{},
+	}
 	for i := range slices.Backward(module.Managed) {
 		r.managed[mavenKeyOf(&module.Managed[i])] = &module.Managed[i]
 	}
@@ -106,6 +109,7 @@ func (r *mavenResolution) round(module *project.Module) graph {
 	return graph{root: root, nodes: r.preorder(root, nil)}
 }
 
+// follow gives a winner the edge for one of its declarations, by way of any relocations.
 func (r *mavenResolution) follow(from visit, d *project.Dependency, direct bool) {
 	request := mavenRequest{edge{declared: d, scope: d.Scope}, mavenKeyOf(d), d.Version.Text, exclusionsOf(d)}
 	target := r.module(d)
@@ -135,15 +139,15 @@ func (r *mavenResolution) follow(from visit, d *project.Dependency, direct bool)
 			break
 		}
 		moved := name{target.movedTo.Group, target.movedTo.Name}
-		keepVersion = moved == request.key.name
+		keepVersion = moved == request.key.name // else management would undo a move to another version
 		request.key.name, request.version, target = moved, target.movedTo.Version, nil
 	}
-	winner := r.crown(from.node, request.key, target)
+	winner := r.addWinner(from.node, request.key, target)
 	from.node.edges = append(from.node.edges, request.edgeTo(winner))
 	r.queue.push(visit{winner, from.excluded.union(request.excluded)})
 }
 
-func (r *mavenResolution) crown(parent *node, key mavenKey, c *component) *node {
+func (r *mavenResolution) addWinner(parent *node, key mavenKey, c *component) *node {
 	winner := &node{component: c, classifier: key.classifier, hollow: key.extension == "pom"}
 	r.winners[key] = winner
 	r.children[parent] = append(r.children[parent], winner)

@@ -42,7 +42,7 @@ func (r *mavenResolution) settleLosers() {
 		key := l.request.key
 		winner := r.winners[key]
 		if winner == nil {
-			winner = r.crown(l.from, key, &component{id: key.at(l.request.version)})
+			winner = r.addWinner(l.from, key, &component{id: key.at(l.request.version)})
 			winner.problems = []project.Gap{unsatisfied(key.name, append(r.ranges[key], version.ForMaven(l.request.version)))}
 		} else if winner.problems == nil {
 			r.checkRange(l.request, winner)

@@ -18,9 +18,18 @@ type provenance struct {
 	entered bool  // a module whose declarations have been walked
 }
 
+// promote moves the origin that was added last to the front, unless it is there already.
+func (p *provenance) promote(origin *project.Dependency) {
+	if p.origins[0] != origin {
+		copy(p.origins[1:], p.origins)
+		p.origins[0] = origin
+	}
+}
+
 // The merits of a chain, of which each outweighs all before it. Among equals the earlier declaration is the first.
 const (
-	asksForChosenVersion = 1 << iota
+	reaches = 1 << iota
+	asksForChosenVersion
 	isDirect
 	isAtRuntime
 	isOwnDeclaration
@@ -64,14 +73,9 @@ func (t *tracer) walk(module *node, start edge, via []project.Coordinate) (modul
 			n.origins = append(n.origins, origin)
 			t.queue.push(n)
 		}
-		merit := 1 + t.merit(module, start, e)
-		if merit > n.merit && !passesThrough(from, n) {
+		if merit := t.merit(module, start, e); merit > n.merit && !passesThrough(from, n) {
 			n.merit, n.via = merit, chain(via, from)
-			last := len(n.origins) - 1
-			if n.origins[0] != origin {
-				copy(n.origins[1:], n.origins[:last])
-				n.origins[0] = origin
-			}
+			n.promote(origin)
 		}
 	}
 
@@ -90,14 +94,15 @@ func (t *tracer) walk(module *node, start edge, via []project.Coordinate) (modul
 		}
 	}
 	for _, n := range barred {
-		t.seep(n, origin)
+		t.traceBelowExcluded(n, origin)
 	}
 	return modules
 }
 
-// seep goes on below a library that a declaration excludes, and that another brings by way of a shared one. Gradle keeps
-// only the exclusions that all paths to the shared library have, so to exclude anything below takes this declaration too.
-func (t *tracer) seep(n *node, origin *project.Dependency) {
+// traceBelowExcluded goes on below a library that a declaration excludes, and that another brings by way of a shared
+// one. Gradle keeps only the exclusions that all paths to the shared library have, so to exclude anything below takes
+// this declaration too.
+func (t *tracer) traceBelowExcluded(n *node, origin *project.Dependency) {
 	if n.walk == t.walks || n.module != nil {
 		return
 	}
@@ -106,13 +111,13 @@ func (t *tracer) seep(n *node, origin *project.Dependency) {
 		n.origins = append(n.origins, origin)
 	}
 	for _, e := range n.edges {
-		t.seep(e.to, origin)
+		t.traceBelowExcluded(e.to, origin)
 	}
 }
 
 // merit rates a chain by its first edge, which a module declares, and by its last.
 func (t *tracer) merit(module *node, first, last edge) int {
-	merit := 0
+	merit := reaches
 	if last.declared.Version.Text == last.to.id.Version {
 		merit |= asksForChosenVersion
 	}

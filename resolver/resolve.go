@@ -1,3 +1,5 @@
+// Package resolver works out each module's runtime classpath as Maven or Gradle would, and remembers the path that
+// brought each artifact.
 package resolver
 
 import (
@@ -7,10 +9,10 @@ import (
 
 // Source supplies the libraries that a build depends on.
 type Source interface {
-	// Library returns what a POM says; the coordinate has no classifier. The result is outlined when it comes from
-	// knowledge about the library and not from its POM. A library that is not at hand gives fs.ErrNotExist.
+	// Library returns what a POM says, as [maven.Libraries.Get] does; the coordinate has no classifier. outlined is true
+	// for a stand-in that has only the dependencies that matter. A library that is not at hand gives fs.ErrNotExist.
 	Library(c project.Coordinate) (lib *maven.Library, outlined bool, err error)
-	// Versions lists the versions known to exist, in any order.
+	// Versions lists the versions known to exist, in any order. Ranges choose among these.
 	Versions(group, name string) []string
 }
 

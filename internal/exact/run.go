@@ -80,12 +80,14 @@ func (r request) run(ctx context.Context, t tool, arguments []string) error {
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
 		return nil
 	}
-	return &Failure{strings.TrimSpace(fmt.Sprintf("%s failed (%v)\n%s", t.title, err, t.explanation(string(output.tail))))}
+	account := fmt.Sprintf("%s failed (%v)\n%s", t.title, err, t.explanation(string(output.tail)))
+	return &Failure{strings.TrimSpace(account)}
 }
 
 // Failure is the error of a build tool that ran and failed, with its own account of why.
 type Failure struct{ account string }
 
+// Error returns that account.
 func (f *Failure) Error() string { return f.account }
 
 // explanation picks the tool's own account of a failure from its output, or else the last lines.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"depcheck/internal/catalog"
+	"depcheck/parser/maven"
 	"depcheck/project"
 )
 
@@ -16,10 +17,20 @@ func Managed(bom project.Coordinate) []project.Dependency {
 	m, _ := find(bom.Group, bom.Name)
 	entries := builder{}.draw(m, bom).Dependencies
 	for _, c := range torchJars(bom.Version) {
-		text := func(text string) project.Value { return project.Value{Text: text} }
-		entries = append(entries, project.Dependency{Group: text(c.Group), Name: text(c.Name), Version: text(c.Version), Classifier: text(c.Classifier)})
+		var d project.Dependency
+		d.Group.Text, d.Name.Text, d.Version.Text, d.Classifier.Text = c.Group, c.Name, c.Version, c.Classifier
+		entries = append(entries, d)
 	}
 	return entries
+}
+
+// partialBOM stands in for a BOM of which only some entries are known, so it still counts as unread.
+func partialBOM(c project.Coordinate, managed []project.Dependency) *maven.Library {
+	gap := project.Gap{
+		Kind: project.Unread, Reason: "the BOM " + c.String() + " has not been downloaded",
+		Artifact: project.Exclusion{Group: "*", Name: "*"},
+	}
+	return &maven.Library{ID: c, Packaging: "pom", Managed: managed, Gaps: []project.Gap{gap}}
 }
 
 // torchJars returns the native jars of each flavour, at the first version of PyTorch that a release of DJL has it for.

@@ -44,8 +44,7 @@ func (s *source) Library(c project.Coordinate) (*maven.Library, bool, error) {
 	lib, err := s.libraries.Get(c)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && lacksPOMs(lib) {
 		if managed := Managed(c); managed != nil {
-			gap := project.Gap{Kind: project.Unread, Reason: "the BOM " + c.String() + " has not been downloaded", Artifact: project.Exclusion{Group: "*", Name: "*"}}
-			return &maven.Library{ID: c, Packaging: "pom", Managed: managed, Gaps: []project.Gap{gap}}, true, nil
+			return partialBOM(c, managed), true, nil
 		}
 		if m, ok := find(c.Group, c.Name); ok {
 			drawn := s.builder.draw(m, c)

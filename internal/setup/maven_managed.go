@@ -59,16 +59,17 @@ func readPOM(tree *files.Tree, name string) (*xmltree.Element, error) {
 	return doc.Root, nil
 }
 
-// refuseToWake fails where declaring the plugin in the root would start an execution that is only managed so far.
-// Modules inherit a declaration that has executions even when it says <inherited>false</inherited>, so switching them
-// off in the root would not be enough.
-func refuseToWake(lineage []*xmltree.Element) error {
-	for _, pom := range lineage {
-		if plugin := findExec(pom.List("build", "plugins")); plugin != nil && (pom == lineage[0] || plugin.Text("inherited") != "false") {
-			return nil
+// refuseToWake fails where declaring the plugin in the root would start an execution that is only managed so far, in
+// the lineage of one module. Modules inherit a declaration that has executions even when it says
+// <inherited>false</inherited>, so switching them off in the root would not be enough.
+func refuseToWake(poms []*xmltree.Element) error {
+	for i, pom := range poms {
+		plugin := findExec(pom.List("build", "plugins"))
+		if plugin != nil && (i == 0 || plugin.Text("inherited") != "false") {
+			return nil // the module runs the plugin already
 		}
 	}
-	for _, pom := range lineage {
+	for _, pom := range poms {
 		for _, section := range append([]*xmltree.Element{pom}, pom.List("profiles")...) {
 			for _, managed := range findExec(section.List("build", "pluginManagement", "plugins")).List("executions") {
 				// The plugin's goals have no phase of their own.
