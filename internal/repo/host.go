@@ -2,18 +2,14 @@ package repo
 
 import (
 	"cmp"
-	"encoding/xml"
-	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"depcheck/internal/files"
+	"depcheck/internal/xmltree"
 	"depcheck/project"
 )
 
@@ -98,21 +94,13 @@ func (h host) mavenRepository(settings []string) string {
 	return cmp.Or(dir, under(h.home(), ".m2", "repository"))
 }
 
+// localRepository finds nothing in a malformed file, which the Maven reader reports.
 func localRepository(settings string) string {
-	decoder := xml.NewDecoder(strings.NewReader(settings))
-	decoder.Strict = false
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) {
-		if utf8.ValidString(settings) {
-			return input, nil
-		}
-		return charmap.Windows1252.NewDecoder().Reader(input), nil
+	doc, err := xmltree.Parse("", settings, nil)
+	if err != nil {
+		return ""
 	}
-	var parsed struct {
-		LocalRepository string `xml:"localRepository"`
-	}
-	// Maven itself reports a malformed file. What stands before the fault is still the best guess.
-	_ = decoder.Decode(&parsed)
-	return strings.TrimSpace(parsed.LocalRepository)
+	return doc.Root.Text("localRepository")
 }
 
 // expand fills in the properties that settings.xml commonly uses in a path.

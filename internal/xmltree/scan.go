@@ -17,7 +17,7 @@ const (
 // Parse reads a document. The elements for which skip, if not nil, is true are checked and left out of the tree.
 // Malformed text gives a *project.SyntaxError.
 func Parse(name, text string, skip func(parent, name string) bool) (*Document, error) {
-	s := scanner{doc: &Document{Name: name, Source: text}, text: text, skip: skip}
+	s := scanner{doc: &Document{Name: name, Source: text, encoding: declaredEncoding(text)}, text: text, skip: skip}
 	if err := s.padding(); err != nil {
 		return nil, err
 	}
@@ -142,6 +142,16 @@ func (s *scanner) attribute() (name, value string, err error) {
 	}
 	value, err = s.through(s.text[s.pos-1:s.pos], "the attribute's value")
 	return name, value, err
+}
+
+// attributeNamed reads on to that attribute, and returns its value or "".
+func (s *scanner) attributeNamed(name string) string {
+	for {
+		key, value, err := s.attribute()
+		if err != nil || key == "" || key == name {
+			return value
+		}
+	}
 }
 
 // element reads the element that starts here. With a nil parent it only checks it.

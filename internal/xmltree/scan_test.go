@@ -26,6 +26,24 @@ func TestErrorsNameTheirLine(t *testing.T) {
 	}
 }
 
+func TestTextFollowsTheDeclaredEncoding(t *testing.T) {
+	for _, c := range []struct{ encoding, written, want string }{
+		{"ISO-8859-1", "r\xe9seau", "réseau"},
+		{"windows-1251", "\xf1\xe5\xf2\xfc &amp; &#233;", "сеть & é"},
+		{"GBK", "<![CDATA[\xcd\xf8]]>", "网"},
+		{"utf-8", "réseau", "réseau"},
+		{"UTF-16", "réseau", "réseau"},
+	} {
+		doc, err := Parse("f", `<?xml version="1.0" encoding="`+c.encoding+`"?><a> `+c.written+" </a>", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := doc.Root.Text(); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.encoding, got, c.want)
+		}
+	}
+}
+
 // BenchmarkParse shows what the scanner saves: encoding/xml here only splits the text into tokens.
 func BenchmarkParse(b *testing.B) {
 	text := "<project>" + strings.Repeat(`

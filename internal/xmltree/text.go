@@ -5,9 +5,6 @@ import (
 	"iter"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"depcheck/project"
 )
@@ -62,10 +59,10 @@ func (e *Element) runs() iter.Seq[run] {
 					return
 				}
 				r.end = s.pos - len("]]>")
-				r.start, r.text = r.end-len(cdata), toUTF8(cdata)
+				r.start, r.text = r.end-len(cdata), e.Doc.toUTF8(cdata)
 			default:
 				s.characters()
-				r.end, r.text = s.pos, toUTF8(s.text[r.start:s.pos])
+				r.end, r.text = s.pos, e.Doc.toUTF8(s.text[r.start:s.pos])
 			}
 			if !yield(r) {
 				return
@@ -74,24 +71,16 @@ func (e *Element) runs() iter.Seq[run] {
 	}
 }
 
-// toUTF8 reads what is not UTF-8 as Latin-1, in the superset that Windows saves.
-func toUTF8(text string) string {
-	if !utf8.ValidString(text) {
-		text, _ = charmap.Windows1252.NewDecoder().String(text)
-	}
-	return text
-}
-
 func (e *Element) decode() string {
 	text := e.Doc.Source[e.innerStart:e.innerEnd]
-	if strings.IndexByte(text, '<') >= 0 || strings.IndexByte(text, '&') >= 0 {
-		var joined strings.Builder
-		for r := range e.runs() {
-			joined.WriteString(r.text)
-		}
-		text = joined.String()
+	if strings.IndexByte(text, '<') < 0 && strings.IndexByte(text, '&') < 0 {
+		return e.Doc.toUTF8(strings.Trim(text, blanks))
 	}
-	return strings.Trim(toUTF8(text), blanks)
+	var joined strings.Builder
+	for r := range e.runs() {
+		joined.WriteString(r.text)
+	}
+	return strings.Trim(joined.String(), blanks)
 }
 
 // Locator says where the pieces of an element's text are written. It must be asked from left to right.
@@ -129,7 +118,7 @@ func (l *Locator) Parts(from, to int) []project.Part {
 		}
 		start, end := from-l.offset, min(to-l.offset, len(r.text))
 		part := project.Part{Text: r.text[start:end]}
-		if len(r.text) == r.end-r.start {
+		if r.text == l.doc.Source[r.start:r.end] {
 			part.Def = l.doc.Span(r.start+start, r.start+end)
 		}
 		parts = append(parts, part)

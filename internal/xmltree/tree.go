@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/encoding"
+
 	"depcheck/project"
 )
 
@@ -17,6 +19,7 @@ type Document struct {
 	Source string
 	Root   *Element
 
+	encoding   encoding.Encoding // nil for UTF-8
 	indexLines sync.Once
 	lineStarts []int
 }
@@ -86,12 +89,7 @@ func (e *Element) Attribute(name string) string {
 		return ""
 	}
 	s := scanner{doc: e.Doc, text: e.Doc.Source, pos: e.start + len("<") + len(e.Name)}
-	for {
-		key, value, err := s.attribute()
-		if err != nil || key == "" || key == name {
-			return value
-		}
-	}
+	return s.attributeNamed(name)
 }
 
 // Find returns the element that a span covers, or nil.
