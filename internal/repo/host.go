@@ -10,6 +10,7 @@ import (
 
 	"depcheck/internal/files"
 	"depcheck/internal/xmltree"
+	"depcheck/parser/maven"
 	"depcheck/project"
 )
 
@@ -61,15 +62,15 @@ func GradleProperties(env project.Environment) string {
 	return text
 }
 
-func (h host) mavenSettings() []string {
+func (h host) mavenSettings() []maven.SettingsFile {
 	user := cmp.Or(h.property("maven.user.settings", "MAVEN_OPTS"), under(h.home(), ".m2", "settings.xml"))
-	var texts []string
+	var found []maven.SettingsFile
 	for _, path := range [...]string{user, under(h.mavenHome(), "conf", "settings.xml")} {
 		if text, err := files.ReadText(path); err == nil {
-			texts = append(texts, text)
+			found = append(found, maven.SettingsFile{Path: path, Text: text})
 		}
 	}
-	return texts
+	return found
 }
 
 // mavenHome returns the installation whose mvn is on the PATH, or else the one that a variable names.
@@ -84,11 +85,11 @@ func (h host) mavenHome() string {
 	return cmp.Or(h.variable("MAVEN_HOME"), h.variable("M2_HOME"))
 }
 
-func (h host) mavenRepository(settings []string) string {
+func (h host) mavenRepository(settings []maven.SettingsFile) string {
 	dir := h.property("maven.repo.local", "MAVEN_OPTS")
-	for _, text := range settings {
+	for _, file := range settings {
 		if dir == "" {
-			dir = h.expand(localRepository(text))
+			dir = h.expand(localRepository(file.Text))
 		}
 	}
 	return cmp.Or(dir, under(h.home(), ".m2", "repository"))

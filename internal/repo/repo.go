@@ -12,14 +12,17 @@ import (
 	"unsafe"
 
 	"depcheck/internal/files"
+	"depcheck/parser/maven"
 	"depcheck/project"
 )
 
 // Local is Maven's local repository together with Gradle's cache. It is safe for concurrent use.
 type Local struct {
 	stores   []store
-	settings []string
+	settings []maven.SettingsFile
 }
+
+var _ maven.SettingsSource = (*Local)(nil)
 
 // store is one directory of artifacts.
 type store struct {
@@ -41,8 +44,8 @@ func Open(tool project.Tool, env project.Environment) *Local {
 	return l
 }
 
-// Settings returns the texts of Maven's settings files, the user's before the installation's. They hold passwords.
-func (l *Local) Settings() []string { return l.settings }
+// Settings returns Maven's settings files, the user's before the installation's. They hold passwords.
+func (l *Local) Settings() []maven.SettingsFile { return l.settings }
 
 // POM returns an artifact's POM and its path, or fs.ErrNotExist.
 func (l *Local) POM(c project.Coordinate) (text, path string, err error) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"depcheck/internal/secret"
 	"depcheck/internal/xmltree"
 	"depcheck/project"
 )
@@ -103,35 +102,4 @@ func readExtensions(files project.Files) []string {
 		}
 	}
 	return names
-}
-
-// applySettings switches on the profiles that settings.xml lists, and takes the properties of its own active profiles.
-func (l *loader) applySettings() {
-	source, ok := l.source.(interface{ Settings() []string })
-	if !ok {
-		return
-	}
-	var profiles []*element
-	for _, text := range slices.Backward(source.Settings()) {
-		doc, err := xmltree.Parse("", text, nil)
-		if err != nil {
-			continue
-		}
-		profiles = append(profiles, doc.Root.List("profiles")...)
-		for _, id := range doc.Root.List("activeProfiles") {
-			if _, named := l.call.profiles[id.Text()]; !named {
-				l.call.profiles[id.Text()] = true
-			}
-		}
-	}
-	l.call.settings = map[string]string{}
-	for _, profile := range profiles {
-		// Here a profile that is active by default stays so beside others.
-		on, named := l.call.profiles[profileID(profile)]
-		if on || !named && (isActiveByDefault(profile) || l.activates(profile.Child("activation"), pom{}, ".")) {
-			for _, property := range profile.List("properties") {
-				l.call.settings[property.Name] = secret.Conceal(property.Name, property.Text())
-			}
-		}
-	}
 }

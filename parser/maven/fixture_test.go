@@ -122,7 +122,12 @@ func (p published) POM(c project.Coordinate) (text, path string, err error) {
 	return "", "", fs.ErrNotExist
 }
 
-func (p published) Settings() []string { return []string{p["settings.xml"]} }
+func (p published) Settings() []SettingsFile {
+	if text, ok := p["settings.xml"]; ok {
+		return []SettingsFile{{Path: "settings.xml", Text: text}}
+	}
+	return nil
+}
 
 // describer writes a build as text. Without places, it writes only what an effective POM also tells.
 type describer struct {

@@ -84,9 +84,7 @@ func (m *model) importBOM(into *management, d *project.Dependency, importers []p
 			gap.Kind = project.Broken
 		}
 		bom = &management{gaps: []project.Gap{gap}}
-		if source, ok := m.loader.source.(interface {
-			Managed(project.Coordinate) []project.Dependency
-		}); ok && errors.Is(err, fs.ErrNotExist) {
+		if source, ok := m.loader.source.(BOMSource); ok && errors.Is(err, fs.ErrNotExist) {
 			bom.entries = source.Managed(d.Coordinate())
 		}
 	}

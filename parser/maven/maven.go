@@ -10,18 +10,6 @@ import (
 	"depcheck/project"
 )
 
-// Source supplies the POMs of published artifacts.
-//
-// A Source that also has the method Settings() []string supplies the texts of Maven's settings.xml files, the user's
-// before the installation's. Read takes the active profiles and their properties from them.
-//
-// One that has the method Managed(project.Coordinate) []project.Dependency supplies what it knows of a BOM that is not
-// at hand. The BOM still counts as unread.
-type Source interface {
-	// POM returns a POM and where it is stored, or fs.ErrNotExist when it is not at hand.
-	POM(c project.Coordinate) (text, path string, err error)
-}
-
 type element = xmltree.Element
 
 // pom is one parsed POM.

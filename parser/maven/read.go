@@ -24,7 +24,9 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 	for _, option := range jvmConfig {
 		defineOption(l.call.system, option.Text)
 	}
-	l.applySettings()
+	if err := l.applySettings(); err != nil {
+		return nil, err
+	}
 	top, err := l.own("pom.xml")
 	if err != nil {
 		return nil, err

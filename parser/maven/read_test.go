@@ -79,6 +79,14 @@ func TestConfigurationAboveTheBuild(t *testing.T) {
 	}
 }
 
+func TestMalformedSettingsAreRefusedAndNotQuoted(t *testing.T) {
+	f := newFixture(t, "-- pom.xml --\n"+pomText("a", "")+"-- published/settings.xml --\n<settings>\n<password>a<hunter2</password></settings>")
+	_, err := Read(f.tree, f.env, f.poms)
+	if err == nil || !strings.HasPrefix(err.Error(), "settings.xml:2: ") || strings.Contains(err.Error(), "hunter2") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func repeat(count int, format string) string {
 	var text strings.Builder
 	for i := range count {
