@@ -9,10 +9,35 @@ import (
 	"depcheck/project"
 )
 
-// Configure returns the environment with the -P and -D options of the build's .mvn/maven.config put before its own.
-// A settings file that is named there becomes the property maven.user.settings. Read does this by itself; give the
-// result to NewLibraries, and to whatever finds the local repository.
+// Configure returns the environment to give to [NewLibraries], and to whatever finds the local repository: with the -D
+// options of the build's .mvn/jvm.config and of MAVEN_OPTS, and the -P and -D options of its .mvn/maven.config, put
+// before its own. A settings file that is named there becomes the property maven.user.settings.
+//
+// [Read] takes the environment as it was before, since a project's own POMs rank these options differently.
 func Configure(files project.Files, env project.Environment) project.Environment {
+	env = withMavenConfig(files, env)
+	env.Properties = slices.Concat(jvmProperties(readJVMConfig(files), env), env.Properties)
+	return env
+}
+
+func readJVMConfig(files project.Files) []project.Value {
+	return readOptions(files, path.Join(configDir(files), "jvm.config"))
+}
+
+// jvmProperties returns the -D options of Maven's own JVM, as name=value, in the order in which mvn passes them.
+func jvmProperties(jvmConfig []project.Value, env project.Environment) []string {
+	var properties []string
+	for _, option := range slices.Concat(jvmConfig, words(project.Value{Text: env.Variables["MAVEN_OPTS"]})) {
+		if property, ok := strings.CutPrefix(option.Text, "-D"); ok {
+			name, value, _ := strings.Cut(property, "=")
+			properties = append(properties, name+"="+value)
+		}
+	}
+	return properties
+}
+
+// withMavenConfig puts the options of .mvn/maven.config before the environment's own.
+func withMavenConfig(files project.Files, env project.Environment) project.Environment {
 	var profiles, properties []string
 	dir := configDir(files)
 	options := readOptions(files, path.Join(dir, "maven.config"))

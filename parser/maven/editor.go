@@ -16,7 +16,7 @@ type node = xmltree.Node
 
 // NewEditor returns an editor for the POMs of a build that was read from the same files.
 func NewEditor(files project.Files) project.Editor {
-	return &editor{&loader{files: files, source: noPOMs{}, call: newInvocation(project.Environment{})}}
+	return &editor{&loader{files: files, source: noPOMs{}, call: newInvocation(project.Environment{}, nil)}}
 }
 
 type editor struct {

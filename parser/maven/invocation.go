@@ -25,8 +25,12 @@ type invocation struct {
 	gradle bool
 }
 
-func newInvocation(env project.Environment) *invocation {
+func newInvocation(env project.Environment, jvmConfig []project.Value) *invocation {
 	call := &invocation{env: env, user: map[string]string{}, system: systemProperties(env), profiles: map[string]bool{}}
+	for _, property := range jvmProperties(jvmConfig, env) {
+		name, value, _ := strings.Cut(property, "=")
+		call.system[name] = secret.Conceal(name, value)
+	}
 	for _, property := range env.Properties {
 		name, value, assigned := strings.Cut(property, "=")
 		if !assigned {
@@ -78,18 +82,7 @@ func systemProperties(env project.Environment) map[string]string {
 		}
 		properties["env."+name] = secret.Conceal(name, value)
 	}
-	for option := range strings.FieldsSeq(env.Variables["MAVEN_OPTS"]) {
-		defineOption(properties, option)
-	}
 	return properties
-}
-
-// defineOption adds the system property that an option of Maven's own JVM sets, if it sets one.
-func defineOption(properties map[string]string, option string) {
-	if property, ok := strings.CutPrefix(option, "-D"); ok {
-		name, value, _ := strings.Cut(property, "=")
-		properties[name] = secret.Conceal(name, value)
-	}
 }
 
 // osDetector is the extension that defines ${os.detected.classifier} and its kin.

@@ -34,7 +34,7 @@ func NewLibraries(poms Source, env project.Environment, tool project.Tool) *Libr
 	if tool == project.Gradle {
 		return &Libraries{loader: &loader{source: poms, call: &invocation{gradle: true}}}
 	}
-	return &Libraries{loader: &loader{source: poms, call: newInvocation(env).forLibraries()}}
+	return &Libraries{loader: &loader{source: poms, call: newInvocation(env, nil).forLibraries()}}
 }
 
 // Get returns an artifact's effective POM. The error is fs.ErrNotExist when the POM is not at hand, and a

@@ -1,7 +1,6 @@
 package maven
 
 import (
-	"path"
 	"slices"
 
 	"depcheck/parser/internal/gaps"
@@ -18,12 +17,10 @@ const (
 // Read reads the reactor whose top pom.xml is in files.Root(), with the options in its .mvn directory. Malformed XML,
 // cycles and input past a limit give a *project.SyntaxError. Modules may share the slice Managed.
 func Read(files project.Files, env project.Environment, poms Source) (*project.Build, error) {
-	l := &loader{source: poms, files: files, call: newInvocation(Configure(files, env)), reactor: map[artifactName]pom{}}
-	l.call.extensions = readExtensions(files)
-	jvmConfig := readOptions(files, path.Join(configDir(files), "jvm.config"))
-	for _, option := range jvmConfig {
-		defineOption(l.call.system, option.Text)
-	}
+	jvmConfig := readJVMConfig(files)
+	call := newInvocation(withMavenConfig(files, env), jvmConfig)
+	call.extensions = readExtensions(files)
+	l := &loader{source: poms, files: files, call: call, reactor: map[artifactName]pom{}}
 	if err := l.applySettings(); err != nil {
 		return nil, err
 	}

@@ -79,6 +79,15 @@ func TestConfigurationAboveTheBuild(t *testing.T) {
 	}
 }
 
+func TestMavenOptsBeatJVMConfigAndNotThePOM(t *testing.T) {
+	f := newFixture(t, "-- .mvn/jvm.config --\n-Da=config -Db=config -Dc=config\n-- pom.xml --\n"+
+		pomText("${a}-${b}-${c}", "<properties><c>pom</c></properties>"))
+	f.env.Variables = map[string]string{"MAVEN_OPTS": "-Db=opts -Dc=opts"}
+	if got := f.read(t, f.tree).Modules[0].ID.Name; got != "config-opts-pom" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestMalformedSettingsAreRefusedAndNotQuoted(t *testing.T) {
 	f := newFixture(t, "-- pom.xml --\n"+pomText("a", "")+"-- published/settings.xml --\n<settings>\n<password>a<hunter2</password></settings>")
 	_, err := Read(f.tree, f.env, f.poms)
