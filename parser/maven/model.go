@@ -51,6 +51,9 @@ func (m *model) coordinate(e *element) project.Coordinate {
 }
 
 var scopes = map[string]project.Scope{
+	"":         project.Compile,
+	"compile":  project.Compile,
+	"import":   project.Compile, // outside dependencyManagement it imports nothing
 	"runtime":  project.Runtime,
 	"provided": project.Provided,
 	"system":   project.Provided,

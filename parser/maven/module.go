@@ -27,9 +27,8 @@ func (m *model) module() *project.Module {
 			module.Gaps = append(module.Gaps, gap)
 			continue
 		}
-		if jar := m.text(declared.Child("systemPath")); jar != "" {
-			reason := fmt.Sprintf("%s is a local jar, whose contents are not read", d.Name.Text)
-			module.Gaps = append(module.Gaps, project.Gap{Kind: project.Unread, At: d.At, Reason: reason, Artifact: patternOf(&d), Scope: d.Scope})
+		if gap, doubtful := m.doubtAbout(&d, declared); doubtful {
+			module.Gaps = append(module.Gaps, gap)
 		}
 		module.Dependencies = append(module.Dependencies, d)
 	}
@@ -58,6 +57,23 @@ func (m *model) unsettled(d *project.Dependency) (project.Gap, bool) {
 	default:
 		gap.Reason = fmt.Sprintf("%s has no version", name)
 	}
+	return gap, true
+}
+
+// doubtAbout returns the gap that goes with a dependency whose coordinate is known, but not what it puts on the classpath.
+func (m *model) doubtAbout(d *project.Dependency, declared declaration) (project.Gap, bool) {
+	var gap project.Gap
+	scope := m.text(declared.Child("scope"))
+	switch _, known := scopes[scope]; {
+	case m.text(declared.Child("systemPath")) != "":
+		gap.Kind, gap.Reason = project.Unread, fmt.Sprintf("%s is a local jar, whose contents are not read", d.Name.Text)
+	case !known:
+		// Maven only warns. Some plugins then put the jar on the classpath, and others do not.
+		gap.Kind, gap.Reason = project.Opaque, fmt.Sprintf("%s has the scope %q, which Maven does not know", d.Name.Text, scope)
+	default:
+		return gap, false
+	}
+	gap.At, gap.Artifact, gap.Scope = d.At, patternOf(d), d.Scope
 	return gap, true
 }
 

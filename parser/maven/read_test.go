@@ -110,6 +110,7 @@ func TestRefusals(t *testing.T) {
 		"not a POM":       {"<settings/>", "pom.xml:1: this is not a POM"},
 		"misplaced":       {pomText("a", "\n<dependency/>"), "pom.xml:2: Maven does not accept <dependency> directly inside <project>"},
 		"repeated":        {pomText("a", "<dependencies/>\n<dependencies/>"), "pom.xml:2: Maven accepts only one <dependencies>"},
+		"misspelt":        {pomText("a", "<profiles><profile><activation>\n<activeByDefalt/></activation></profile></profiles>"), "pom.xml:2: Maven does not"},
 		"too wide":        {properties(repeat(10001, "<a/>")), "pom.xml:2: <properties> holds more elements"},
 		"property cycle":  {properties("<a>${b}</a><b>${a}</b>"), "pom.xml:2: the property \"a\" is defined in terms of itself"},
 		"property chain":  {properties(repeat(500, "<pTHIS>${pNEXT}</pTHIS>")), "pom.xml:2: properties are nested deeper"},

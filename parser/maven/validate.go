@@ -10,11 +10,13 @@ var allowed = map[string][]string{
 		"modules", "subprojects", "scm", "issueManagement", "ciManagement", "distributionManagement", "properties",
 		"dependencyManagement", "dependencies", "repositories", "pluginRepositories", "build", "reports", "reporting", "profiles",
 	},
+	"parent":   {"groupId", "artifactId", "version", "relativePath"},
 	"profiles": {"profile"},
 	"profile": {
 		"id", "activation", "build", "modules", "subprojects", "distributionManagement", "properties",
 		"dependencyManagement", "dependencies", "repositories", "pluginRepositories", "reports", "reporting",
 	},
+	"activation":           {"activeByDefault", "jdk", "os", "property", "file", "packaging", "condition"},
 	"dependencyManagement": {"dependencies"},
 	"dependencies":         {"dependency"},
 	"dependency":           {"groupId", "artifactId", "version", "type", "classifier", "scope", "systemPath", "exclusions", "optional"},
