@@ -24,6 +24,8 @@ var lists = map[string]string{
 	"lib/cuda-11.6-8.3-1.5.7-linux-x86_64-redist.jar\nlib/openblas-0.2.20-1.4.1.jar":                                                              "org.bytedeco:cuda:11.6-8.3-1.5.7:linux-x86_64-redist org.bytedeco.javacpp-presets:openblas:0.2.20-1.4.1",
 	"lib/org.nd4j.nd4j-api-1.0.0-beta7.jar\nlib/app-1.0-jar-with-dependencies.jar":                                                                "org.nd4j:nd4j-api:1.0.0-beta7 ?",
 	"rapids-4-spark_2.12-24.08.0-cuda12.jar:pytorch-native-cu121-2.1.1-win-x86_64.jar":                                                            "com.nvidia:rapids-4-spark_2.12:24.08.0:cuda12 ai.djl.pytorch:pytorch-native-cu121:2.1.1:win-x86_64",
+	"lib/nd4j-api-1.0.0-M2.jar lib/nd4j-api-1.0.0-M2-sources.jar lib/nd4j-api-1.0.0-M2-javadoc.jar lib/nd4j-api-1.0.0-M2-tests.jar":               "org.nd4j:nd4j-api:1.0.0-M2 org.nd4j:nd4j-api:1.0.0-M2:tests",
+	"lib/nd4j-api-1.0.0-M2.jar # was lib/nd4j-api-0.9.1.jar\na:b:1 # not lib/*":                                                                   "org.nd4j:nd4j-api:1.0.0-M2 a:b:1",
 	`{"format": 1, "modules": [{"module": ".", "artifacts": [{"id": "a:b:1:c", "via": [":m:"]}]}]}`:                                               "a:b:1:c",
 	`{"format": 1, "modules": [{"module": "x", "complete": false, "artifacts": []}]}`:                                                             "?",
 }
@@ -60,6 +62,8 @@ var refusals = map[string]string{
 	"\n":                           "f:1: the file lists no",
 	"a:b:1\nnd4j-api":              `f:2: "nd4j-api" is neither`,
 	"a:b:1 a:c:1":                  "f:1: put each coordinate on a line",
+	"a:b:1 -> 2":                   "f:1: write the version that was chosen",
+	"a:b:1\n\\--- a:c:1":           `f:2: "\\--- a:c:1" is neither`,
 	"a.jar:lib/*":                  "f:1: a wildcard",
 	"{\n\"format\": 1,\n]":         "f:3: not valid JSON",
 	`{"format": 2, "modules": 1}`:  "f:1: this file has format 2",

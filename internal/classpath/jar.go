@@ -10,7 +10,7 @@ import (
 
 var (
 	// jarName splits name-version[-classifier]. A CUDA version can be part of a name, and a version can hold dashes.
-	jarName = regexp.MustCompile(`^(.+-cuda-\d+\.\d+(?:-[a-z]+)*|.+?)-(\d+(?:\..*?)?)(?:-((?:linux|windows|macosx|osx|apple|android|ios|win|natives|x86_64|cuda\d+)\b.*))?$`)
+	jarName = regexp.MustCompile(`^(.+-cuda-\d+\.\d+(?:-[a-z]+)*|.+?)-(\d+(?:\..*?)?)(?:-((?:linux|windows|macosx|osx|apple|android|ios|win|natives|tests|x86_64|cuda\d+)\b.*))?$`)
 	// fatJar matches the names that plugins give to a jar with its dependencies inside.
 	fatJar = regexp.MustCompile(`-(all|assembly|shaded|fat|uber|bin|jar-with-dependencies)\b`)
 	// presetOfOld matches a version of JavaCPP's presets from before they moved to the group org.bytedeco.

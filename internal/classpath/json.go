@@ -61,17 +61,18 @@ func parseJSON(name, text string) (File, error) {
 	}
 	g := &graphs{name: name}
 	for _, m := range doc.Modules {
-		read, badID := m.read()
-		if badID != nil {
-			return nil, errorAt(name, lineAt(int64(max(0, strings.Index(text, `"`+*badID+`"`)))), fmt.Sprintf("%q is not group:name:version[:classifier]", *badID))
+		read, err := m.read()
+		if id, ok := errors.AsType[malformedID](err); ok {
+			offset := max(0, strings.Index(text, `"`+string(id)+`"`))
+			return nil, errorAt(name, lineAt(int64(offset)), err.Error())
 		}
 		g.modules = append(g.modules, read)
 	}
 	return g, nil
 }
 
-func (m moduleJSON) read() (read module, badID *string) {
-	read = module{resolved: m.Artifacts != nil, complete: m.Complete == nil || *m.Complete, uses: m.Uses}
+func (m moduleJSON) read() (module, error) {
+	read := module{resolved: m.Artifacts != nil, complete: m.Complete == nil || *m.Complete, uses: m.Uses}
 	read.Dir = path.Clean(m.Module)
 	if m.Artifacts == nil {
 		return read, nil
@@ -81,7 +82,7 @@ func (m moduleJSON) read() (read module, badID *string) {
 		for _, id := range append(artifact.Via, artifact.ID) {
 			parts := strings.Split(id, ":")
 			if len(parts) < 3 || len(parts) > 4 {
-				return read, &id
+				return read, malformedID(id)
 			}
 			chain = append(chain, project.Coordinate{Group: parts[0], Name: parts[1], Version: parts[2], Classifier: strings.Join(parts[3:], "")})
 		}
@@ -89,6 +90,13 @@ func (m moduleJSON) read() (read module, badID *string) {
 		read.Nodes = append(read.Nodes, exact.Node{Coordinate: chain[last], Via: chain[:last]})
 	}
 	return read, nil
+}
+
+// malformedID is an error that keeps the text by which its line is found.
+type malformedID string
+
+func (id malformedID) Error() string {
+	return fmt.Sprintf("%q is not group:name:version[:classifier]", string(id))
 }
 
 func (g *graphs) Modules() []string {
