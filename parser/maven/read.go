@@ -21,9 +21,7 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 	call := newInvocation(withMavenConfig(files, env), jvmConfig)
 	call.extensions = readExtensions(files)
 	l := &loader{source: poms, files: files, call: call, reactor: map[artifactName]pom{}}
-	if err := l.applySettings(); err != nil {
-		return nil, err
-	}
+	refused := l.applySettings()
 	top, err := l.own("pom.xml")
 	if err != nil {
 		return nil, err
@@ -38,7 +36,7 @@ func Read(files project.Files, env project.Environment, poms Source) (*project.B
 		noted: map[project.Span]bool{}, offered: map[string]bool{},
 	}
 	for i, file := range found.modules {
-		if err := b.addModule(file, found.gaps[file]); err != nil {
+		if err := b.addModule(file, slices.Concat(found.gaps[file], placed(refused, top.Span()))); err != nil {
 			return nil, err
 		}
 		if average := b.size / (i + 1); b.size > sampleSize && average > maxBuildSize/len(found.modules) {
@@ -63,7 +61,7 @@ type builder struct {
 	offered map[string]bool
 }
 
-// addModule reads a module. known are the gaps that were met while collecting it.
+// addModule reads a module. known are the gaps that were met before that.
 func (b *builder) addModule(file pom, known []project.Gap) error {
 	m, err := b.loader.model(file, nil)
 	if err != nil {

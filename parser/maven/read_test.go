@@ -88,11 +88,15 @@ func TestMavenOptsBeatJVMConfigAndNotThePOM(t *testing.T) {
 	}
 }
 
-func TestMalformedSettingsAreRefusedAndNotQuoted(t *testing.T) {
+func TestMalformedSettingsBreakTheBuildAndAreNotQuoted(t *testing.T) {
 	f := newFixture(t, "-- pom.xml --\n"+pomText("a", "")+"-- published/settings.xml --\n<settings>\n<password>a<hunter2</password></settings>")
-	_, err := Read(f.tree, f.env, f.poms)
-	if err == nil || !strings.HasPrefix(err.Error(), "settings.xml:2: ") || strings.Contains(err.Error(), "hunter2") {
-		t.Errorf("got %v", err)
+	build, err := Read(f.tree, f.env, f.poms)
+	if err != nil {
+		t.Fatal(err)
+	}
+	gaps := build.Modules[0].Gaps
+	if len(gaps) != 1 || gaps[0].Kind != project.Broken || gaps[0].Reason != "the settings are not well-formed XML at settings.xml:2" {
+		t.Errorf("got %v", gaps)
 	}
 }
 

@@ -2,6 +2,7 @@ package maven
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"depcheck/internal/secret"
@@ -10,19 +11,23 @@ import (
 )
 
 // applySettings switches on the profiles that settings.xml lists, and takes the properties of its own active profiles.
-func (l *loader) applySettings() error {
+// It returns a gap, without a place, for each file that Maven would refuse.
+func (l *loader) applySettings() (refused []project.Gap) {
 	source, ok := l.source.(SettingsSource)
 	if !ok {
 		return nil
 	}
 	var profiles []*element
 	for _, file := range slices.Backward(source.Settings()) {
-		root, err := parseSettings(file)
-		if err != nil {
-			return err
+		doc, err := xmltree.Parse(file.Path, file.Text, nil)
+		if fault, ok := errors.AsType[*project.SyntaxError](err); ok {
+			// The scanner's own message could quote part of a password.
+			reason := fmt.Sprintf("the settings are not well-formed XML at %s", fault.At)
+			refused = append(refused, project.Gap{Kind: project.Broken, Reason: reason, Artifact: anyArtifact})
+			continue
 		}
-		profiles = append(profiles, root.List("profiles")...)
-		for _, id := range root.List("activeProfiles") {
+		profiles = append(profiles, doc.Root.List("profiles")...)
+		for _, id := range doc.Root.List("activeProfiles") {
 			if _, named := l.call.profiles[id.Text()]; !named {
 				l.call.profiles[id.Text()] = true
 			}
@@ -38,17 +43,5 @@ func (l *loader) applySettings() error {
 			}
 		}
 	}
-	return nil
-}
-
-func parseSettings(file SettingsFile) (*element, error) {
-	doc, err := xmltree.Parse(file.Path, file.Text, nil)
-	if fault, ok := errors.AsType[*project.SyntaxError](err); ok {
-		// The scanner's own message could quote part of a password.
-		fault.Message = "Maven cannot read these settings: they are not well-formed XML"
-	}
-	if err != nil {
-		return nil, err
-	}
-	return doc.Root, nil
+	return refused
 }
