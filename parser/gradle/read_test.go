@@ -32,7 +32,8 @@ func eachFixture(t *testing.T, dir string, test func(t *testing.T, archive *txta
 			if err != nil {
 				t.Fatal(err)
 			}
-			if test(t, archive); update {
+			test(t, archive)
+			if update {
 				if err := os.WriteFile(name, txtar.Format(archive), 0o644); err != nil {
 					t.Fatal(err)
 				}

@@ -34,25 +34,36 @@ func MentionsBackend(text string) bool {
 // Aim points each gap that may change Everything at a GPU library that its module declares, or else at its ND4J. So it
 // casts doubt on that library's verdict, and suggests none to a module that has none.
 func Aim(build *project.Build) {
-	var f finder
+	f := finder{modules: map[string]*project.Module{}, found: map[*project.Module]*project.Dependency{}}
+	for _, m := range build.Modules {
+		f.modules[m.Dir] = m
+	}
 	for _, m := range build.Modules {
 		for i := range m.Gaps {
-			gap := &m.Gaps[i]
-			isHelper := gap.Kind == project.Opaque && gap.Artifact.Group == "*" &&
-				slices.ContainsFunc(helpers, func(start string) bool { return strings.HasPrefix(gap.Artifact.Name, start) })
-			if gap.Artifact != Everything && gap.Artifact != gpuOnly && !isHelper {
-				continue
-			}
-			switch library := f.in(build, m); {
-			case gap.Artifact == gpuOnly && stake(library) < forGPU:
-			case library != nil:
-				gap.Artifact = project.Exclusion{Group: library.Group.Text, Name: "*"}
-			case !isHelper:
-				gap.Artifact = Addition
+			if gap := &m.Gaps[i]; gap.Artifact == Everything || gap.Artifact == gpuOnly || concernsHelper(gap) {
+				gap.Artifact = aimed(gap.Artifact, f.mostAtStake(m))
 			}
 		}
 		m.Gaps = slices.DeleteFunc(m.Gaps, func(gap project.Gap) bool { return gap.Artifact == gpuOnly })
 	}
+}
+
+func concernsHelper(gap *project.Gap) bool {
+	return gap.Kind == project.Opaque && gap.Artifact.Group == "*" &&
+		slices.ContainsFunc(helpers, func(start string) bool { return strings.HasPrefix(gap.Artifact.Name, start) })
+}
+
+// aimed returns what a gap is about in a module with that library, which may be nil.
+func aimed(artifact project.Exclusion, library *project.Dependency) project.Exclusion {
+	switch {
+	case artifact == gpuOnly && stake(library) < forGPU:
+		return gpuOnly
+	case library != nil:
+		return project.Exclusion{Group: library.Group.Text, Name: "*"}
+	case artifact == Everything:
+		return Addition
+	}
+	return artifact
 }
 
 // The marks of a library, of which the later outweighs the earlier.
@@ -71,19 +82,14 @@ func stake(d *project.Dependency) (marks int) {
 	return marks
 }
 
+// finder knows a build's modules by directory, and remembers its answers.
 type finder struct {
 	modules map[string]*project.Module
 	found   map[*project.Module]*project.Dependency
 }
 
-// in returns the declaration with the most at stake in a module or in those that it uses, or nil.
-func (f *finder) in(build *project.Build, m *project.Module) *project.Dependency {
-	if f.found == nil {
-		f.modules, f.found = map[string]*project.Module{}, map[*project.Module]*project.Dependency{}
-		for _, each := range build.Modules {
-			f.modules[each.Dir] = each
-		}
-	}
+// mostAtStake returns the declaration with the most at stake in a module or in those that it uses, or nil.
+func (f finder) mostAtStake(m *project.Module) *project.Dependency {
 	best, seen := f.found[m]
 	if seen {
 		return best
@@ -95,7 +101,7 @@ func (f *finder) in(build *project.Build, m *project.Module) *project.Dependency
 			continue
 		}
 		if used := f.modules[d.Module]; used != nil {
-			d = f.in(build, used)
+			d = f.mostAtStake(used)
 		}
 		if stake(d) > stake(best) {
 			best = d

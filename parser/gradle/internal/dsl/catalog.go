@@ -16,12 +16,16 @@ type catalog struct {
 	bundles map[string][]string
 	// versionRefs gives the reference of each entry whose version is named.
 	versionRefs map[string]func(*declaration)
-	prefixes    map[string]bool
+	// prefixes holds every key, and every path that leads to one.
+	prefixes map[string]bool
 }
 
 func (r *reader) catalog(name string) *catalog {
 	if r.catalogs[name] == nil {
-		r.catalogs[name] = &catalog{r, map[string]*declaration{}, map[string][]string{}, map[string]func(*declaration){}, map[string]bool{}}
+		r.catalogs[name] = &catalog{
+			r: r, entries: map[string]*declaration{}, bundles: map[string][]string{},
+			versionRefs: map[string]func(*declaration){}, prefixes: map[string]bool{},
+		}
 	}
 	return r.catalogs[name]
 }
@@ -106,37 +110,15 @@ func (c *catalog) library(key string) value {
 	return &catalogLibrary{d}
 }
 
-// catalogLibrary is a library that a script has taken out of its provider, to read its parts.
-type catalogLibrary struct{ *declaration }
-
-func (l *catalogLibrary) Get(name string) value {
-	switch name {
-	case "group":
-		return nullable(l.group)
-	case "name", "pluginId":
-		return l.name
-	case "version", "versionConstraint":
-		return nullable(l.version)
-	case "module":
-		return &catalogLibrary{&declaration{r: l.r, group: l.group, name: l.name}}
-	}
-	return nil
-}
-
-func nullable(text *interp.Text) value {
-	if text == nil {
-		return interp.Null{}
-	}
-	return text
-}
-
 func (e catalogEntry) List() *interp.List { return &interp.List{Items: []value{e.resolve()}} }
 
 func (e catalogEntry) Text() *interp.Text { return interp.TextOf(e.resolve()) }
 
+// finderSections gives the section in which each of a catalog's methods looks.
+var finderSections = map[string]string{"findLibrary": "libraries", "findBundle": "bundles", "findVersion": "versions", "findPlugin": "plugins"}
+
 func (e catalogEntry) Call(c *call) value {
-	section := map[string]string{"findLibrary": "libraries", "findBundle": "bundles", "findVersion": "versions", "findPlugin": "plugins"}[c.Name]
-	switch {
+	switch section := finderSections[c.Name]; {
 	case section != "":
 		return catalogEntry{catalog: e.catalog, key: catalogKey(section, c.String(0))}.resolve()
 	case c.Name == "get" || c.Name == "getOrNull":
@@ -153,4 +135,21 @@ func (r *reader) catalogFinder() value {
 		}
 		return nil
 	}}
+}
+
+// catalogLibrary is a library that a script has taken out of its provider, to read its parts.
+type catalogLibrary struct{ *declaration }
+
+func (l *catalogLibrary) Get(name string) value {
+	switch name {
+	case "group":
+		return nullable(l.group)
+	case "name", "pluginId":
+		return l.name
+	case "version", "versionConstraint":
+		return nullable(l.version)
+	case "module":
+		return &catalogLibrary{&declaration{r: l.r, group: l.group, name: l.name}}
+	}
+	return nil
 }

@@ -32,7 +32,8 @@ func (c *catalog) readTOML(name string) {
 	file := tomlCatalog{c, syntax.NewSource(name, text)}
 	var parser unstable.Parser
 	var table []string
-	for parser.Reset([]byte(text)); parser.NextExpression(); {
+	parser.Reset([]byte(text))
+	for parser.NextExpression() {
 		if node := parser.Expression(); node.Kind == unstable.KeyValue {
 			file.pair(table, node)
 		} else {

@@ -65,7 +65,8 @@ func (p *gradleProject) hierarchy(name string) []string {
 	names := []string{name}
 	for i := 0; i < len(names); i++ {
 		for _, parent := range p.configuration(names[i]).parents {
-			if p.r.Spend(1 + len(names)/16); !slices.Contains(names, parent) {
+			p.r.Spend(1 + len(names)/16)
+			if !slices.Contains(names, parent) {
 				names = append(names, parent)
 			}
 		}
@@ -91,8 +92,9 @@ func (c *configuration) Set(name string, v value) bool {
 	switch name {
 	case "transitive", "isTransitive":
 		is, known := interp.Truth(v)
-		if c.intransitive = known && !is; !known || !c.p.r.Doubt().IsZero() {
-			c.intransitive = false
+		sure := known && c.p.r.Sure()
+		c.intransitive = sure && !is
+		if !sure {
 			c.strategyGaps = append(c.strategyGaps, project.Gap{
 				At: c.p.r.At(), Reason: "only Gradle can tell whether this configuration is transitive", Artifact: anything,
 			})
@@ -148,7 +150,7 @@ func (c *configuration) extendFrom(parents value) {
 		}
 		switch parent, ok := v.(*configuration); {
 		case !ok || parent == c || parent.p != c.p:
-		case r.Doubt().IsZero():
+		case r.Sure():
 			c.parents = append(c.parents, parent.name)
 		default:
 			c.gaps = append(c.gaps, doubtful(c.name+" extends "+parent.name, anything, r.At(), r.Doubt()))

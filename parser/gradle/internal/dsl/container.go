@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
 
@@ -19,11 +20,11 @@ type container struct {
 }
 
 var (
-	elementCalls = words("create register maybeCreate named getByName findByName getAt get replace resolvable consumable dependencyScope")
+	elementCalls = syntax.WordSet("create register maybeCreate named getByName findByName getAt get replace resolvable consumable dependencyScope")
 	// delegateCalls name their element after the Kotlin property that is declared by them.
-	delegateCalls = words("creating registering getting existing")
-	forAllCalls   = words("all each forEach configureEach whenObjectAdded whenTaskAdded configure")
-	filterCalls   = words("matching findAll filter withType")
+	delegateCalls = syntax.WordSet("creating registering getting existing")
+	forAllCalls   = syntax.WordSet("all each forEach configureEach whenObjectAdded whenTaskAdded configure")
+	filterCalls   = syntax.WordSet("matching findAll filter withType")
 )
 
 func (k *container) Get(name string) value {
@@ -56,7 +57,8 @@ func (k *container) Call(c *call) value {
 		return nil
 	case elementCalls[name] && c.Param(0, "name") != nil:
 		var known bool
-		if name, known = interp.StringOf(c.Param(0, "name")); !known {
+		name, known = interp.StringOf(c.Param(0, "name"))
+		if !known {
 			return nil
 		}
 	case delegateCalls[name] && r.Declaring() != "":
@@ -69,7 +71,7 @@ func (k *container) Call(c *call) value {
 	return k.configureElement(k.element(name, c), c)
 }
 
-var scopeFunctions = words("apply with let also afterEvaluate collect map flatMap find any")
+var scopeFunctions = syntax.WordSet("apply with let also afterEvaluate collect map flatMap find any")
 
 func (k *container) configureElement(element value, c *call) value {
 	k.p.r.Spend(1)

@@ -2,9 +2,9 @@ package dsl
 
 import (
 	"cmp"
-	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
 
@@ -17,7 +17,7 @@ type dependencyHandler struct {
 	constraints bool
 }
 
-var mainConfigurations = words("implementation api runtimeOnly compileOnly compile runtime classpath")
+var mainConfigurations = syntax.WordSet("implementation api runtimeOnly compileOnly compile runtime classpath")
 
 func (h *dependencyHandler) Get(name string) value {
 	switch name {
@@ -62,7 +62,7 @@ func (h *dependencyHandler) Call(c *call) value {
 	return nil
 }
 
-var usualVariants = words("default shadow archives runtime compile runtimeElements apiElements namedElements")
+var usualVariants = syntax.WordSet("default shadow archives runtime compile runtimeElements apiElements namedElements")
 
 // project returns a dependency on a project. What another of its configurations would bring is a gap.
 func (h *dependencyHandler) project(c *call) value {
@@ -129,7 +129,7 @@ func (h *dependencyHandler) create(c *call) value {
 	}
 	d := r.declaration(notations[0])
 	d.doubt = r.Doubt()
-	d.platform = d.platform || strings.HasSuffix(c.Name, "latform")
+	d.platform = d.platform || c.Name == "platform" || c.Name == "enforcedPlatform"
 	if c.Name == "enforcedPlatform" {
 		d.strength = project.Forced
 	}

@@ -51,7 +51,7 @@ func (c *configuration) removeIf(call *call, test func(*declaration) value) {
 			continue
 		}
 		switch is, known := interp.Truth(test(d)); {
-		case known && is && r.Doubt().IsZero():
+		case known && is && r.Sure():
 			removed[d] = true
 		case is || !known:
 			c.gaps = append(c.gaps, project.Gap{At: call.At, Reason: "the script removes dependencies in code", Artifact: gaps.Everything})
@@ -65,11 +65,6 @@ func (d *declaration) view() value {
 	if d.project != nil {
 		return &object{members: map[string]value{"name": interp.Computed(d.project.name)}}
 	}
-	members := map[string]value{}
-	for name, text := range map[string]*interp.Text{"group": d.group, "name": d.name, "version": d.version} {
-		if members[name] = text; text == nil {
-			members[name] = interp.Null{}
-		}
-	}
+	members := map[string]value{"group": nullable(d.group), "name": nullable(d.name), "version": nullable(d.version)}
 	return &object{members: members, set: d.Set, call: d.Call}
 }

@@ -2,7 +2,6 @@ package dsl
 
 import (
 	"cmp"
-	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
 )
@@ -112,7 +111,8 @@ func (p *gradleProject) java() value {
 }
 
 func (p *gradleProject) selectToolchain(version value) {
-	if p.toolchain = 0; p.r.Doubt().IsZero() {
+	p.toolchain = 0
+	if p.r.Sure() {
 		p.toolchain = majorVersion(version)
 	}
 }
@@ -133,53 +133,4 @@ func (p *gradleProject) kotlin() value {
 		}
 		return nil
 	}}
-}
-
-// sourceSets serves Java's source sets and Kotlin's alike.
-func (p *gradleProject) sourceSets() value {
-	return &container{p: p, element: func(name string, _ *call) value { return p.sourceSet(name) }}
-}
-
-func (p *gradleProject) sourceSet(name string) value {
-	resolved := func(kind string) *configuration { return p.configuration(sourceSetConfiguration(name, kind)) }
-	return &object{
-		members: map[string]value{"name": interp.Computed(name), "output": &fileSet{}},
-		get: func(member string) value {
-			switch member {
-			case "runtimeClasspath", "compileClasspath":
-				return p.r.classpathOf(resolved(member))
-			case "dependencies":
-				return &dependencyHandler{p: p, sourceSet: name}
-			}
-			return nil
-		},
-		set: func(member string, v value) bool {
-			if member == runtimeClasspath && name == "main" {
-				p.runWith(v)
-			} else if member == runtimeClasspath || member == "compileClasspath" {
-				resolved(member).extendFrom(v)
-			}
-			return true
-		},
-		call: func(c *call) value {
-			if c.Name == "dependsOn" {
-				if parent, ok := c.Arg(0).(*object); ok {
-					parentName, _ := interp.StringOf(parent.Get("name"))
-					for _, kind := range []string{"implementation", "api", "runtimeOnly"} {
-						resolved(kind).extendFrom(p.configuration(sourceSetConfiguration(parentName, kind)))
-					}
-				}
-				return done
-			}
-			return onlyDependencies(c)
-		},
-	}
-}
-
-// sourceSetConfiguration returns the name of a source set's configuration of some kind.
-func sourceSetConfiguration(sourceSet, kind string) string {
-	if sourceSet == "" || sourceSet == "main" || kind == "" {
-		return kind
-	}
-	return sourceSet + strings.ToUpper(kind[:1]) + kind[1:]
 }

@@ -15,7 +15,8 @@ const javaCPPPlugin = "org.bytedeco.gradle-javacpp-platform"
 // module returns the model of a project, once every script has run.
 func (p *gradleProject) module() *project.Module {
 	m := &project.Module{Dir: p.dir, ID: p.id(), Toolchain: p.toolchain}
-	if m.File = p.script(); m.File == "" {
+	m.File = p.script()
+	if m.File == "" {
 		m.File = cmp.Or(p.r.root.script(), p.r.settingsFile)
 	}
 	p.r.otherValue(textOrNil(p.assigned.At("version")))
@@ -159,4 +160,18 @@ func (p *gradleProject) namedStrings() (all []project.Property) {
 		}
 	}
 	return all
+}
+
+func (p *gradleProject) addTasks(m *project.Module) {
+	for _, t := range p.tasks.all {
+		switch jar := t.jar; {
+		case t.kind == "ShadowJar":
+			jar.Plugin, jar.At = "shadow", cmp.Or(t.at, p.plugins.applied[shadow])
+			m.FatJars = append(m.FatJars, jar)
+		case t.unzips:
+			m.FatJars = append(m.FatJars, project.FatJar{Plugin: "jar", At: t.at, Omissions: jar.Omissions})
+		case t.isA("JavaForkOptions"):
+			m.Launches = append(m.Launches, t.launch(m))
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
 
@@ -13,8 +14,7 @@ func (r *reader) notations(c *call) *interp.List {
 	values := c.Values()
 	keys := []string{"group", "name", "version", "configuration", "classifier", "ext"}
 	first, isText := c.Arg(0).(*interp.Text)
-	positional := strings.HasSuffix(strings.TrimSuffix(c.At.File, "s"), ".kt") &&
-		isText && !strings.Contains(first.String(), ":") && len(values.Items) > 1
+	positional := syntax.IsKotlin(c.At.File) && isText && !strings.Contains(first.String(), ":") && len(values.Items) > 1
 	if c.Named == nil && !positional {
 		return &interp.List{Items: slices.Clone(values.Items)}
 	}
@@ -86,7 +86,8 @@ func (d *declaration) parse(text *interp.Text) {
 }
 
 func (d *declaration) setVersion(version *interp.Text) {
-	if d.version = version; version == nil {
+	d.version = version
+	if version == nil {
 		return
 	}
 	if strict, _, isStrict := strings.Cut(version.String(), "!!"); isStrict {

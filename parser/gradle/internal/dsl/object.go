@@ -4,20 +4,7 @@ import (
 	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
-	"depcheck/project"
 )
-
-// hook is a closure that runs later, in the doubt in which it was registered.
-type hook struct {
-	closure *interp.Closure
-	doubt   project.Span
-}
-
-func (r *reader) hook(c *call) hook { return hook{c.Closure(), r.Doubt()} }
-
-func (r *reader) fire(h hook, target value) {
-	r.Doubting(h.doubt, func() { r.Configure(h.closure, target) })
-}
 
 // object is a small Gradle object, made of whichever of these it needs.
 type object struct {
@@ -66,14 +53,6 @@ func accessor(o interp.Object, c *call) value {
 
 func capitalized(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }
 
-func words(list string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(list) {
-		set[word] = true
-	}
-	return set
-}
-
 // textOrNil returns a value's text, or nil for null.
 func textOrNil(v value) *interp.Text {
 	if interp.IsNull(v) {
@@ -86,4 +65,18 @@ func textOrNil(v value) *interp.Text {
 func className(v value) string {
 	class, _ := v.(interp.Unknown)
 	return class.Name
+}
+
+func orUnknown(v value) value {
+	if v == nil {
+		return unknown
+	}
+	return v
+}
+
+func nullable(text *interp.Text) value {
+	if text == nil {
+		return interp.Null{}
+	}
+	return text
 }

@@ -2,10 +2,10 @@ package dsl
 
 import (
 	"cmp"
-	"path"
 	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
 
@@ -16,6 +16,7 @@ type pluginSet struct {
 	applied map[string]project.Span
 	// doubted are those that are applied only if an undecided condition holds.
 	doubted map[string]project.Span
+	// waiting are the closures to run when a plugin is applied.
 	waiting map[string][]hook
 }
 
@@ -28,7 +29,7 @@ var (
 		"kotlin": kotlinGroup + ".jvm", "kotlin-multiplatform": kotlinGroup + ".multiplatform",
 		"android": "com.android.application", "android-library": "com.android.library",
 	}
-	bringsJava = words("java-library application groovy scala war java-gradle-plugin " + kotlinGroup + ".jvm")
+	bringsJava = syntax.WordSet("java-library application groovy scala war java-gradle-plugin " + kotlinGroup + ".jvm")
 )
 
 const shadow = "com.gradleup.shadow"
@@ -79,38 +80,15 @@ func (p *gradleProject) applyNamed(plugin value, c *call) {
 	p.applyPlugin(pluginID(id), c.At)
 }
 
-// applyScript runs the script that an "apply from" names.
-func (r *reader) applyScript(dir string, from, target value, c *call) *interp.Scope {
-	gap := project.Gap{Kind: project.Unread, At: c.At, Artifact: anything}
-	name, known := r.pathOf(dir, from)
-	switch {
-	case strings.Contains(interp.TextOf(from).String(), "://"):
-		gap.Reason = "this script is applied from the network"
-	case !known:
-		gap.Kind, gap.Reason = project.Opaque, "the name of the applied script is computed by code that only Gradle can run"
-	case path.Ext(name) == ".properties" || path.Ext(name) == ".xml": // these hold passwords, which a finding might quote
-		gap.Reason = "the applied file " + name + " is no script"
-	default:
-		if scope := r.runScript(name, target, nil); scope != nil || !r.Doubt().IsZero() {
-			return scope
-		}
-		gap.Reason = "the applied script " + name + " does not exist"
-	}
-	r.gap(gap)
-	return nil
-}
-
 func (p *gradleProject) applyPlugin(id string, at project.Span) {
 	r, set := p.r, &p.plugins
-	if set.applied == nil {
-		set.applied, set.doubted = map[string]project.Span{}, map[string]project.Span{}
-	}
 	_, again := set.applied[id]
-	if _, doubted := set.doubted[id]; again && (!doubted || !r.Doubt().IsZero()) {
+	if _, doubted := set.doubted[id]; again && (!doubted || !r.Sure()) {
 		return
 	}
 	set.applied[id] = at
-	if delete(set.doubted, id); !r.Doubt().IsZero() {
+	delete(set.doubted, id)
+	if !r.Sure() {
 		set.doubted[id] = r.Doubt()
 	}
 	if bringsJava[id] {
@@ -166,9 +144,6 @@ func (p *gradleProject) whenApplied(id string, c *call) {
 	case id == "" || capitalized(id): // a class that cannot be told from the ids
 		p.r.fire(hook{c.Closure(), c.At}, &object{})
 	default:
-		if p.plugins.waiting == nil {
-			p.plugins.waiting = map[string][]hook{}
-		}
 		p.plugins.waiting[id] = append(p.plugins.waiting[id], p.r.hook(c))
 	}
 }

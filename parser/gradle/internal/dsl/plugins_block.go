@@ -2,6 +2,7 @@ package dsl
 
 import (
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
 
@@ -67,4 +68,4 @@ func (r *reader) pluginRequests(block *call) (applied []*pluginRequest) {
 	return applied
 }
 
-var corePlugins = words("java java-library application groovy scala war")
+var corePlugins = syntax.WordSet("java java-library application groovy scala war")

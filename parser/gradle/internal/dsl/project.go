@@ -22,7 +22,7 @@ type gradleProject struct {
 	ext *extras
 	// assigned holds version, group and whatever else scripts have set on the project.
 	assigned interp.Map
-	// scopes are those of the scripts that have run against it, its own first.
+	// scopes are those of the scripts that have run against it, and own is that of its build file.
 	scopes        []*interp.Scope
 	own           *interp.Scope
 	afterEvaluate []hook
@@ -43,7 +43,12 @@ const maxProjectDepth = 50
 func (r *reader) newProject(parent *gradleProject, name string) *gradleProject {
 	r.Limit(len(r.projects), maxModules, "modules")
 	r.Allow(stepsPerModule)
-	p := &gradleProject{r: r, parent: parent, name: name, dir: ".", ext: &extras{r: r}, configurations: map[string]*configuration{}}
+	p := &gradleProject{
+		r: r, parent: parent, name: name, dir: ".", ext: &extras{r: r},
+		plugins:        pluginSet{applied: map[string]project.Span{}, doubted: map[string]project.Span{}, waiting: map[string][]hook{}},
+		configurations: map[string]*configuration{},
+		tasks:          taskSet{byName: map[string]*task{}},
+	}
 	if parent != nil {
 		p.depth, p.dir = parent.depth+1, path.Join(parent.dir, name)
 		r.Limit(p.depth, maxProjectDepth, "levels of projects")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
 
@@ -61,14 +62,6 @@ func (r *reader) projectList(projects []*gradleProject) *interp.List {
 	return list
 }
 
-// withDefault returns the fallback, which may be nil, in place of an absent value.
-func withDefault(v, fallback value) value {
-	if absent, ok := v.(interp.Null); ok && fallback != nil {
-		return interp.WithFlag(fallback, absent.Flag)
-	}
-	return v
-}
-
 func (p *gradleProject) Set(name string, v value) bool {
 	switch text, known := interp.StringOf(v); {
 	case name == "name" && known && p.r.current == nil:
@@ -94,7 +87,7 @@ func (p *gradleProject) Set(name string, v value) bool {
 }
 
 // inert are the blocks that cannot touch dependencies or the options of a JVM.
-var inert = words(`repositories publishing signing artifacts uploadArchives install bintray artifactory idea eclipse
+var inert = syntax.WordSet(`repositories publishing signing artifacts uploadArchives install bintray artifactory idea eclipse
 	jacoco checkstyle pmd spotbugs spotless detekt ktlint sonar sonarqube license distributions jib docker nexusPublishing
 	mavenPublishing dokka protobuf wrapper javadoc clean compileJava compileTestJava compileKotlin compileTestKotlin
 	processResources exec copy delete sync ant buildScan release jreleaser gradlePlugin pluginBundle`)

@@ -4,12 +4,10 @@ package dsl
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
-	"syscall"
 
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/parser/gradle/internal/syntax"
@@ -34,18 +32,22 @@ type (
 )
 
 var (
-	done     value = interp.Null{}
-	unknown  value = interp.Unknown{}
-	anything       = gaps.Addition
+	// done is the result of a call that was served and gives nothing. A call that was not served gives nil.
+	done    value = interp.Null{}
+	unknown value = interp.Unknown{}
+	// anything is the artifact of a gap that may bring any library.
+	anything = gaps.Addition
 )
 
+// reader holds the state of one evaluation of a build.
 type reader struct {
 	*interp.Interp
 	files project.Files
 	env   project.Environment
 	build *project.Build
 
-	scripts  map[string]*syntax.File
+	scripts map[string]*syntax.File
+	// applying are the scripts in progress, the innermost last.
 	applying []string
 	// settingsFile is "" in a build without one.
 	settingsFile string
@@ -60,7 +62,8 @@ type reader struct {
 	catalogs map[string]*catalog
 	logic    buildLogic
 	// gaps concern every module.
-	gaps     []project.Gap
+	gaps []project.Gap
+	// declared counts the declarations of all modules.
 	declared int
 	// actions run once every project is configured, as far as they set up a JVM.
 	actions []func()
@@ -93,6 +96,16 @@ func (r *reader) read() {
 	}
 	r.readBuildLogic("buildSrc")
 	all := r.root.tree()
+	r.configure(all)
+	for _, p := range all {
+		r.current = p
+		r.build.Modules = append(r.build.Modules, p.module())
+	}
+	gaps.Aim(r.build)
+}
+
+// configure runs the scripts of all projects, of which the root is the first, and then the actions that they left.
+func (r *reader) configure(all []*gradleProject) {
 	for _, p := range all[1:] {
 		p.ext.filed = r.propertiesFile(path.Join(p.dir, propertiesName))
 	}
@@ -109,78 +122,6 @@ func (r *reader) read() {
 	for _, action := range r.actions {
 		action()
 	}
-	for _, p := range all {
-		r.current = p
-		r.build.Modules = append(r.build.Modules, p.module())
-	}
-	gaps.Aim(r.build)
-}
-
-// text reads a file that need not exist.
-func (r *reader) text(name string) (text string, exists bool) {
-	text, err := r.files.Read(name)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
-		r.Fail(err)
-	}
-	return text, err == nil
-}
-
-// parse returns a script's tree, or nil if there is no such file.
-func (r *reader) parse(name string) *syntax.File {
-	file, seen := r.scripts[name]
-	if seen {
-		return file
-	}
-	if text, exists := r.text(name); exists {
-		var err error
-		if file, err = syntax.Parse(name, text); err != nil {
-			r.Fail(err)
-		}
-		slices.SortStableFunc(file.Body.Stmts, func(a, b syntax.Node) int { return cmp.Compare(stage(a), stage(b)) })
-	}
-	r.scripts[name] = file
-	return file
-}
-
-// stage orders a script's statements. Gradle runs the buildscript block first, wherever it stands.
-func stage(stmt syntax.Node) int {
-	if _, ok := stmt.(*syntax.Import); ok {
-		return 0
-	}
-	if block, ok := stmt.(*syntax.Call); ok && block.Name() == "buildscript" {
-		return 1
-	}
-	return 2
-}
-
-// firstExisting returns the first of the names that exists in dir, or "".
-func (r *reader) firstExisting(dir string, names ...string) string {
-	for _, name := range names {
-		if name = path.Join(dir, name); r.files.Exists(name) {
-			return name
-		}
-	}
-	return ""
-}
-
-// runScript evaluates a script against a target. It returns nil if there is no such file.
-func (r *reader) runScript(name string, target value, started func(*interp.Scope)) *interp.Scope {
-	file := r.parse(name)
-	if file == nil {
-		return nil
-	}
-	if len(r.applying) > maxApplyDepth && slices.Contains(r.applying, name) {
-		r.Fail(&project.SyntaxError{At: r.At(), Message: name + " applies itself, directly or through other scripts"})
-	}
-	r.Limit(len(r.applying), maxApplyDepth, "scripts that apply each other")
-	r.applying = append(r.applying, name)
-	scope := r.Script(file, target)
-	if started != nil {
-		started(scope)
-	}
-	r.Run(scope)
-	r.applying = r.applying[:len(r.applying)-1]
-	return scope
 }
 
 // Unparsed implements interp.Host.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
 
@@ -15,7 +16,7 @@ var removedConfigurations = map[string]string{
 }
 
 // plainPlugins are known to add none of those configurations, and to supply no versions out of sight.
-var plainPlugins = words("java java-library application groovy scala war idea eclipse maven-publish signing jacoco checkstyle pmd distribution " +
+var plainPlugins = syntax.WordSet("java java-library application groovy scala war idea eclipse maven-publish signing jacoco checkstyle pmd distribution " +
 	"org.openjfx.javafxplugin io.freefair.lombok " + strings.Join([]string{shadow, springManagement, javaCPPPlugin}, " "))
 
 // strangePlugin returns the first plugin that may do what the reader does not know of, or "".

@@ -15,7 +15,8 @@ type settings struct {
 }
 
 func (r *reader) readSettings() {
-	if r.settingsFile = r.firstExisting(".", "settings.gradle", "settings.gradle.kts"); r.settingsFile != "" {
+	r.settingsFile = r.firstExisting(".", "settings.gradle", "settings.gradle.kts")
+	if r.settingsFile != "" {
 		r.runScript(r.settingsFile, &settings{r: r, ext: &extras{r: r}}, nil)
 	}
 }
@@ -90,32 +91,5 @@ func (r *reader) include(name value, c *call) {
 	}
 	if c.Name == "includeFlat" {
 		p.dir = "../" + p.name
-	}
-}
-
-// gradleObject is the "gradle" that both settings and projects can reach.
-func (r *reader) gradleObject() value {
-	ext := &extras{r: r}
-	return &object{
-		members: map[string]value{"ext": ext, "extra": ext},
-		get: func(name string) value {
-			if name == "taskGraph" {
-				return &object{call: r.whenReady}
-			}
-			return ext.values.At(name)
-		},
-		call: func(c *call) value {
-			switch {
-			case c.Closure() == nil:
-				return nil
-			case c.Name == "allprojects" && r.current != nil:
-				return r.root.Call(c)
-			case c.Name == "allprojects" || c.Name == "beforeProject":
-				r.beforeProject = append(r.beforeProject, r.hook(c))
-			case c.Name == "afterProject":
-				r.afterProject = append(r.afterProject, r.hook(c))
-			}
-			return done
-		},
 	}
 }

@@ -42,8 +42,9 @@ func (t *task) dependencyFilter(take func(c *call, artifact project.ArtifactPatt
 			return r.declaration(append(r.notations(c).Items, unknown)[0])
 		case "exclude", "include":
 			var artifact project.ArtifactPattern
-			d, known := c.Arg(0).(*declaration)
-			if known = known && d.name != nil && d.unknownPart() == ""; known {
+			d, ok := c.Arg(0).(*declaration)
+			known := ok && d.name != nil && d.unknownPart() == ""
+			if known {
 				artifact.Group, artifact.Name = wildcards.Replace(d.pattern().Group), cmp.Or(wildcards.Replace(d.pattern().Name), "*")
 			}
 			take(c, artifact, known)
@@ -71,11 +72,11 @@ func (t *task) filterDependencies(block *call) {
 			rest.Spared = append(rest.Spared, artifact)
 		case c.Name == "include":
 			rest.Spared = append(rest.Spared, rest.From)
-		case known && r.Doubt().IsZero():
+		case known && r.Sure():
 			t.jar.Omissions = append(t.jar.Omissions, project.Omission{At: c.At, From: artifact, Entries: "**"})
 		}
 	}))
-	if rest.Spared != nil && r.Doubt().IsZero() {
+	if rest.Spared != nil && r.Sure() {
 		t.jar.Omissions = append(t.jar.Omissions, rest)
 	}
 }
@@ -84,7 +85,7 @@ func (t *task) filterDependencies(block *call) {
 func (t *task) omitEntries(c *call) {
 	r := t.p.r
 	r.Each(c.Values(), func(pattern value) {
-		if entries, known := interp.StringOf(pattern); known && r.Doubt().IsZero() {
+		if entries, known := interp.StringOf(pattern); known && r.Sure() {
 			t.jar.Omissions = append(t.jar.Omissions, project.Omission{At: c.At, From: project.ArtifactPattern{Exclusion: anything}, Entries: entries})
 		}
 	})

@@ -1,6 +1,8 @@
 package dsl
 
 import (
+	"cmp"
+
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/project"
 )
@@ -64,17 +66,14 @@ func (p *gradleProject) manage(d *declaration, c *call) {
 
 // bootBOM returns the BOM that goes with the build's Spring Boot plugin.
 func (r *reader) bootBOM() *declaration {
-	version := interp.TextOf(unknown)
-	if known := r.logic.versions[springBoot]; known != nil {
-		version = known
-	}
+	version := cmp.Or(r.logic.versions[springBoot], interp.TextOf(unknown))
 	return &declaration{r: r, group: interp.Computed(springBoot), name: interp.Computed("spring-boot-dependencies"), version: version}
 }
 
 // importBootBOM does what Spring Boot's plugin does when the management plugin is there too.
 func (p *gradleProject) importBootBOM() {
 	at, boot := p.plugins.applied[springBoot]
-	if _, managed := p.plugins.applied[springManagement]; boot && managed {
+	if boot && p.hasPlugin(springManagement) {
 		bom := p.r.bootBOM()
 		bom.platform = true
 		later := p.declarations // the script's own imports come after it, and win

@@ -108,7 +108,7 @@ func (r *reader) systemClass() value {
 		case c.Name == "getProperty":
 			return withDefault(r.systemProperty(c.String(0)), c.Arg(1))
 		case c.Name == "setProperty":
-			if text, known := interp.StringOf(c.Arg(1)); known && r.Doubt().IsZero() {
+			if text, known := interp.StringOf(c.Arg(1)); known && r.Sure() {
 				r.system[c.String(0)] = text
 			}
 			return done
@@ -140,4 +140,12 @@ func (r *reader) booleanMethod(c *call) value {
 		return interp.ParseBool(c.Arg(0))
 	}
 	return nil
+}
+
+// withDefault returns the fallback, which may be nil, in place of an absent value.
+func withDefault(v, fallback value) value {
+	if absent, ok := v.(interp.Null); ok && fallback != nil {
+		return interp.WithFlag(fallback, absent.Flag)
+	}
+	return v
 }

@@ -27,12 +27,12 @@ type task struct {
 	p          *gradleProject
 	name, kind string
 
-	jvmArgs                       *interp.List
-	systemProperties, environment interp.Map
+	jvmArgs *interp.List
+	// argsAt is where the arguments were last changed.
+	argsAt project.Span
 	// ownArgs is true once jvmArgs has been set, which drops the application's defaults.
-	ownArgs bool
-	// changed is where each variable and system property was last set, and under "" where the arguments were.
-	changed map[string]project.Span
+	ownArgs                       bool
+	systemProperties, environment launchTable
 	// extraClasspath names the configurations that a JavaExec task other than run is given.
 	extraClasspath []string
 	// at is the first block that configures it, or for a Jar task the one that unzips the classpath.
@@ -48,11 +48,9 @@ func (p *gradleProject) task(name, kind string) *task {
 		t.kind = cmp.Or(t.kind, kind)
 		return t
 	}
-	if set.byName == nil {
-		set.byName = map[string]*task{}
-	}
-	t := &task{p: p, name: name, kind: cmp.Or(kind, standardTasks[name]), jvmArgs: &interp.List{}, changed: map[string]project.Span{}}
-	if set.byName[name] = t; taskKinds[t.kind] != "" {
+	t := &task{p: p, name: name, kind: cmp.Or(kind, standardTasks[name]), jvmArgs: &interp.List{}}
+	set.byName[name] = t
+	if taskKinds[t.kind] != "" {
 		set.all = append(set.all, t)
 		for _, rule := range set.rules {
 			rule(t)
@@ -115,9 +113,9 @@ func (t *task) Get(name string) value {
 	case "jvmArgs", "jvmArguments":
 		return t.arguments()
 	case "systemProperties":
-		return &t.systemProperties
+		return &t.systemProperties.values
 	case "environment":
-		return &t.environment
+		return &t.environment.values
 	case "classpath":
 		return t.classpath()
 	case "manifest":
@@ -144,30 +142,15 @@ func (t *task) Set(name string, v value) bool {
 		assigned := r.Assigned(t.arguments(), v)
 		t.jvmArgs = &interp.List{}
 		r.Each(assigned, func(arg value) { t.jvmArgs.Items = append(t.jvmArgs.Items, r.Added(arg)) })
-		t.ownArgs, t.changed[""] = true, r.At()
+		t.ownArgs, t.argsAt = true, r.At()
 	case "systemProperties":
-		t.putAll(&t.systemProperties, v)
+		t.systemProperties.putAll(r, v)
 	case "environment":
-		t.putAll(&t.environment, v)
+		t.environment.putAll(r, v)
 	case "classpath":
 		t.setClasspath(v)
 	}
 	return true
-}
-
-func (t *task) putAll(target *interp.Map, entries value) {
-	r := t.p.r
-	m, isMap := entries.(*interp.Map)
-	if _, isUnknown := entries.(interp.Unknown); isUnknown || isMap && m.Open {
-		target.Open, t.changed["*"] = true, r.At()
-	}
-	if isMap {
-		r.Spend(len(m.Keys))
-		for _, key := range m.Keys {
-			target.Put(key, r.Assigned(target.At(key), m.At(key)))
-			t.changed[key] = r.At()
-		}
-	}
 }
 
 func (t *task) Call(c *call) value {
@@ -177,8 +160,8 @@ func (t *task) Call(c *call) value {
 		return t.configure(c.Closure(), c.At)
 	case "jvmArgs":
 		// Gradle 5 adds these to the application's defaults. Gradle 8 and 9 drop the defaults.
-		t.ownArgs = t.ownArgs || t.name == "run" && r.Doubt().IsZero() && (r.wrapper == 0 || r.wrapper >= 8)
-		t.changed[""] = c.At
+		t.ownArgs = t.ownArgs || t.name == "run" && r.Sure() && (r.wrapper == 0 || r.wrapper >= 8)
+		t.argsAt = c.At
 		r.Each(c.Values(), func(arg value) { t.jvmArgs.Items = append(t.jvmArgs.Items, r.Added(arg)) })
 	case "systemProperty", "systemProperties", "environment":
 		target := &t.systemProperties
@@ -186,7 +169,7 @@ func (t *task) Call(c *call) value {
 			target = &t.environment
 		}
 		if _, inherited := c.Arg(0).(*object); !inherited { // System.getenv() and its like pass on what is there already
-			t.putAll(target, r.Entries(c))
+			target.putAll(r, r.Entries(c))
 		}
 	case "classpath":
 		t.setClasspath(&interp.List{Items: []value{t.classpath(), c.Values()}})
@@ -209,4 +192,14 @@ func (t *task) Call(c *call) value {
 		return cmp.Or(t.shadowCall(c), accessor(t, c))
 	}
 	return t
+}
+
+func (p *gradleProject) addStandardTasks() {
+	for _, added := range []struct{ plugin, task string }{
+		{"application", "run"}, {springBoot, "bootRun"}, {"java", "test"}, {"java", "jar"}, {shadow, "shadowJar"},
+	} {
+		if p.hasPlugin(added.plugin) {
+			p.task(added.task, "")
+		}
+	}
 }

@@ -22,13 +22,13 @@ func (e Editor) Add(beside *project.Dependency, artifact project.Coordinate) ([]
 	if index < 0 || s.inFunction() {
 		return nil, refuse(beside.At, "is part of a function or an expression, where a new dependency has no safe place")
 	}
-	var version *syntax.Range
 	if loop := s.loop(); loop >= 0 {
 		if !s.inDependencies(loop) || !s.hasPlainHead() {
 			return nil, refuse(beside.At, "is in a loop, where a new dependency has no safe place")
 		}
 		index = loop
 	}
+	var version *syntax.Range
 	if artifact.Version == beside.Version.Text {
 		version = s.versionMention(beside.Version, index)
 	}
@@ -127,7 +127,8 @@ func (s site) stringNotation(artifact project.Coordinate, version *syntax.Range,
 func (s site) fieldNotation(artifact project.Coordinate, version *syntax.Range, quote string, like []syntax.Arg) string {
 	binder := " = "
 	if like[0].Key != nil && !s.Kotlin {
-		if binder = s.Text[like[0].Key.Pos().End:like[0].Value.Pos().Start]; strings.TrimSpace(binder) != ":" || len(binder) > 3 {
+		binder = s.Text[like[0].Key.Pos().End:like[0].Value.Pos().Start]
+		if strings.TrimSpace(binder) != ":" || len(binder) > 3 {
 			binder = ": "
 		}
 	}
@@ -135,7 +136,8 @@ func (s site) fieldNotation(artifact project.Coordinate, version *syntax.Range, 
 	for i, text := range []string{artifact.Group, artifact.Name, artifact.Version, artifact.Classifier} {
 		key, literal := []string{"group", "name", "version", "classifier"}[i], quote+text+quote
 		if key == "version" && version != nil {
-			if literal = s.Slice(version); strings.HasPrefix(literal, "$") {
+			literal = s.Slice(version)
+			if strings.HasPrefix(literal, "$") {
 				literal = `"` + literal + `"`
 			}
 		}

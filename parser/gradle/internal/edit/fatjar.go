@@ -26,7 +26,8 @@ func (e Editor) MergeServices(jar *project.FatJar) ([]project.Edit, error) {
 	inPlugins := false
 	for _, n := range syntax.Path(s.Body, rangeOf(jar.At)) {
 		if call, ok := n.(*syntax.Call); ok && call.Closure() != nil {
-			if inPlugins = call.Name() == "plugins"; !inPlugins {
+			inPlugins = call.Name() == "plugins"
+			if !inPlugins {
 				return nil, refuse(jar.At, "is in a block that may serve other tasks or modules: add "+merge+" to the shadowJar task")
 			}
 		}

@@ -57,7 +57,8 @@ func (in *Interp) assignName(name string, value Value, scope *Scope) {
 		if v.under != in.doubt {
 			value = either(v.get(), value)
 		}
-		if v.value, v.lazy = value, nil; v.delegate != nil {
+		v.value, v.lazy = value, nil
+		if v.delegate != nil {
 			v.delegate.Set(name, value)
 		}
 		return

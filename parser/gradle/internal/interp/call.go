@@ -41,6 +41,9 @@ func (c *Call) Param(i int, name string) Value {
 	return c.Arg(i)
 }
 
+// Option returns an argument that can only be given by name, or nil.
+func (c *Call) Option(name string) Value { return c.Param(len(c.Args), name) }
+
 // String returns a positional argument's text, or "" if that is not known.
 func (c *Call) String(i int) string {
 	text, _ := StringOf(c.Arg(i))
@@ -92,7 +95,7 @@ func (in *Interp) arguments(args []syntax.Arg, scope *Scope) (positional []Value
 	return positional, named
 }
 
-func (in *Interp) call(n *syntax.Call, scope *Scope) Value {
+func (in *Interp) evalCall(n *syntax.Call, scope *Scope) Value {
 	call := &Call{Type: n.Type, At: scope.file.Span(n.Range)}
 	member, isMethod := n.Fun.(*syntax.Member)
 	var target Value
@@ -114,16 +117,16 @@ func (in *Interp) call(n *syntax.Call, scope *Scope) Value {
 	var result Value
 	switch {
 	case target == nil:
-		result = in.function(call, scope)
+		result = in.callFunction(call, scope)
 	case !isMethod:
-		result = in.method(target, call)
+		result = in.callMethod(target, call)
 	case member.Op == "*.":
-		result = in.spread(target, func(item Value) Value { return in.method(item, call) })
+		result = in.spread(target, func(item Value) Value { return in.callMethod(item, call) })
 	case call.Name == "set" && len(call.Args) == 1 && !isObject(target):
 		in.assign(member.X, call.Args[0], scope) // a Gradle property stands for its value
 		result = Null{}
 	default:
-		result = in.extended(target, call, scope)
+		result = in.callExtension(target, call, scope)
 	}
 	if slices.Contains(lookups, call.Name) {
 		return in.mention(result, n, lookedUp(call, member))
@@ -138,134 +141,4 @@ func lookedUp(call *Call, member *syntax.Member) string {
 		}
 	}
 	return call.String(0)
-}
-
-func isObject(v Value) bool {
-	_, ok := v.(Object)
-	return ok
-}
-
-// function makes a call that names no receiver.
-func (in *Interp) function(call *Call, scope *Scope) Value {
-	declared := scope.function(call.Name)
-	if declared != nil && declared.function.Receiver == "" {
-		return in.Invoke(declared, call)
-	}
-	if v := scope.variable(call.Name, in.Globals); v != nil {
-		if result := in.callValue(v.get(), call); result != nil {
-			return result
-		}
-	}
-	for _, receiver := range slices.Backward(scope.receivers) {
-		if result := in.ownMethod(receiver, call); result != nil {
-			return result
-		}
-	}
-	if declared != nil {
-		return in.Invoke(declared, call, scope.receivers...)
-	}
-	if result := in.callValue(in.Global(call.Name), call); result != nil {
-		return result
-	}
-	if result := in.builtinFunction(call, scope); result != nil {
-		return result
-	}
-	for _, receiver := range slices.Backward(scope.receivers) {
-		if result := in.lastResort(receiver, call); result != nil {
-			return result
-		}
-	}
-	return in.unknownCall(call)
-}
-
-// callValue calls a closure, a constructor or an object that configures itself. It returns nil for anything else.
-func (in *Interp) callValue(callee Value, call *Call) Value {
-	switch callee := callee.(type) {
-	case *Closure:
-		return in.Invoke(callee, call)
-	case Object:
-		renamed := *call
-		renamed.Name = "call"
-		if result := callee.Call(&renamed); result != nil {
-			return result
-		}
-		if len(call.Args) == 1 && call.Closure() != nil {
-			return in.Configure(call.Closure(), callee)
-		}
-	}
-	return nil
-}
-
-// ownMethod calls a method that the receiver really has, or a member that can be called. It may return nil.
-func (in *Interp) ownMethod(receiver Value, call *Call) Value {
-	if object, ok := receiver.(Object); ok {
-		if result := object.Call(call); result != nil {
-			return result
-		}
-	}
-	if call.Name == "call" {
-		return in.callValue(receiver, call)
-	}
-	member := in.property(receiver, call.Name)
-	if _, isClosure := member.(*Closure); isClosure || len(call.Args) == 1 && call.Closure() != nil {
-		return in.callValue(member, call)
-	}
-	return nil
-}
-
-func (in *Interp) lastResort(receiver Value, call *Call) Value {
-	if fallback, ok := receiver.(Fallback); ok {
-		return fallback.Fallback(call)
-	}
-	if isObject(receiver) {
-		return nil
-	}
-	return in.builtinMethod(receiver, call)
-}
-
-// extended calls a method that may be a Kotlin extension function.
-func (in *Interp) extended(target Value, call *Call, scope *Scope) Value {
-	extension := scope.function(call.Name)
-	if extension == nil || extension.function.Receiver == "" {
-		return in.method(target, call)
-	}
-	if result := in.ownMethod(target, call); result != nil {
-		return result
-	}
-	return in.Invoke(extension, call, target)
-}
-
-func (in *Interp) method(target Value, call *Call) Value {
-	if result := in.ownMethod(target, call); result != nil {
-		return result
-	}
-	if result := in.builtinMethod(target, call); result != nil {
-		return result
-	}
-	if fallback, ok := target.(Fallback); ok {
-		if result := fallback.Fallback(call); result != nil {
-			return result
-		}
-	}
-	return in.unknownCall(call)
-}
-
-// RunsLater reports whether the closure of a call runs, if at all, after the build has been configured.
-func RunsLater(name string) bool {
-	return slices.Contains([]string{"doLast", "doFirst", "leftShift", "onlyIf", "withXml", "whenReady", "buildFinished", "upToDateWhen"}, name)
-}
-
-// unknownCall runs the closure of a call that nobody knows once, in doubt, to see what it might do.
-func (in *Interp) unknownCall(call *Call) Value {
-	if closure := call.Closure(); closure != nil && !RunsLater(call.Name) {
-		in.Doubting(call.At, func() { in.run(closure, &Call{Args: []Value{Unknown{}}}, Unknown{}, stranger{}) })
-	}
-	return Unknown{}
-}
-
-// stranger is the receiver of a block that nobody knows. The names that many objects have are taken to be its own.
-type stranger struct{ Empty }
-
-func (stranger) Set(name string, _ Value) bool {
-	return name == "version" || name == "group" || name == "name"
 }

@@ -6,19 +6,19 @@ import "depcheck/parser/gradle/internal/syntax"
 func (in *Interp) Declare(file *syntax.File) {
 	scope := in.Script(file)
 	in.declareMembers(file.Body, in.Globals, scope)
-	in.unbound = append(in.unbound, scope)
+	in.unlinked = append(in.unlinked, scope)
 }
 
 // Link makes the imports of the declared files take effect, now that what they name is declared too.
 func (in *Interp) Link() {
-	for _, scope := range in.unbound {
+	for _, scope := range in.unlinked {
 		for _, stmt := range scope.file.Body.Stmts {
 			if clause, ok := stmt.(*syntax.Import); ok {
-				in.bind(clause, scope)
+				in.bindImport(clause, scope)
 			}
 		}
 	}
-	in.unbound = nil
+	in.unlinked = nil
 }
 
 // declareMembers declares a body's members in target, to be evaluated in scope when they are needed.
@@ -26,14 +26,14 @@ func (in *Interp) declareMembers(body *syntax.Block, target, scope *Scope) {
 	in.Spend(len(body.Stmts))
 	for _, stmt := range body.Stmts {
 		if member, ok := stmt.(*syntax.Var); ok && len(member.Names) == 1 {
-			target.define(member.Names[0], &variable{lazy: func() Value { return in.member(member, scope) }})
+			target.define(member.Names[0], &variable{lazy: func() Value { return in.evalMember(member, scope) }})
 		} else {
 			in.hoist(stmt, target, scope)
 		}
 	}
 }
 
-func (in *Interp) member(member *syntax.Var, scope *Scope) Value {
+func (in *Interp) evalMember(member *syntax.Var, scope *Scope) Value {
 	if member.Value == nil {
 		return Unknown{} // a constructor sets it
 	}
@@ -95,8 +95,8 @@ func (c *class) Call(call *Call) Value {
 	return nil
 }
 
-// bind makes an import of a class's members take effect.
-func (in *Interp) bind(clause *syntax.Import, scope *Scope) {
+// bindImport makes an import of a class's members take effect.
+func (in *Interp) bindImport(clause *syntax.Import, scope *Scope) {
 	if clause.Package {
 		return
 	}

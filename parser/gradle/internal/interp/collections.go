@@ -192,7 +192,8 @@ func (in *Interp) iterate(list *List, call *Call) Value {
 	case "eachWithIndex", "forEachIndexed":
 		index := Number{Is: -1}
 		return in.spread(list, func(item Value) Value {
-			if index.Is++; call.Name == "forEachIndexed" {
+			index.Is++
+			if call.Name == "forEachIndexed" {
 				return in.Apply(call.Closure(), index, item)
 			}
 			return in.Apply(call.Closure(), item, index)

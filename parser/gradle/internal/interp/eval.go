@@ -10,15 +10,15 @@ import (
 
 func (in *Interp) eval(n syntax.Node, scope *Scope) Value {
 	in.descend()
-	value := in.dispatch(n, scope)
+	value := in.evalNode(n, scope)
 	in.depth--
 	return value
 }
 
-func (in *Interp) dispatch(n syntax.Node, scope *Scope) Value {
+func (in *Interp) evalNode(n syntax.Node, scope *Scope) Value {
 	switch n := n.(type) {
 	case *syntax.Ident:
-		return in.mention(in.name(n.Name, scope), n, n.Name)
+		return in.mention(in.evalName(n.Name, scope), n, n.Name)
 	case *syntax.Number:
 		return number(n.Text)
 	case *syntax.String:
@@ -35,7 +35,7 @@ func (in *Interp) dispatch(n syntax.Node, scope *Scope) Value {
 		x, key := in.eval(n.X, scope), in.eval(n.Key, scope)
 		return in.mention(in.index(x, key), n, TextOf(key).String())
 	case *syntax.Call:
-		return in.call(n, scope)
+		return in.evalCall(n, scope)
 	case *syntax.Closure:
 		return &Closure{params: n.Params, body: n.Body, scope: scope}
 	case *syntax.Unary:
@@ -63,7 +63,7 @@ func (in *Interp) dispatch(n syntax.Node, scope *Scope) Value {
 	case *syntax.Jump:
 		return in.jump(n, scope)
 	case *syntax.Import:
-		in.bind(n, scope)
+		in.bindImport(n, scope)
 	case *syntax.Class:
 		return Unknown{}
 	case *syntax.Bad:
@@ -71,17 +71,6 @@ func (in *Interp) dispatch(n syntax.Node, scope *Scope) Value {
 		return Unknown{}
 	}
 	return Null{}
-}
-
-func (in *Interp) switchOn(n *syntax.Switch, scope *Scope) Value {
-	var subject Value
-	if n.Subject != nil {
-		subject = in.eval(n.Subject, scope)
-	}
-	if declared, ok := n.Subject.(*syntax.Var); ok {
-		subject = in.lookup(declared.Names[0], scope)
-	}
-	return in.choose(n, 0, subject, scope)
 }
 
 func orEmpty(m *Map) *Map {
@@ -99,7 +88,7 @@ func number(text string) Value {
 	return Number{is, text}
 }
 
-func (in *Interp) name(name string, scope *Scope) Value {
+func (in *Interp) evalName(name string, scope *Scope) Value {
 	last := len(scope.receivers) - 1
 	switch {
 	case name == "true" || name == "false":
@@ -147,92 +136,4 @@ func (in *Interp) template(n *syntax.String, scope *Scope) Value {
 		}
 	}
 	return in.sized(Join(texts...))
-}
-
-// memberName returns the name that a member expression selects, or "" if that is not known.
-func (in *Interp) memberName(n *syntax.Member, scope *Scope) string {
-	if n.Computed == nil {
-		return n.Name
-	}
-	name, _ := StringOf(in.eval(n.Computed, scope))
-	return name
-}
-
-func (in *Interp) selection(n *syntax.Member, scope *Scope) Value {
-	x, name := in.eval(n.X, scope), in.memberName(n, scope)
-	switch {
-	case name == "class" || name == "java" && isUnknown(x):
-		return x
-	case IsNull(x) && n.Op == "?.":
-		return x
-	case name == "":
-		return Unknown{}
-	case n.Op == ".&" || n.Op == "::":
-		if function := scope.function(name); function != nil {
-			return function
-		}
-		return Unknown{}
-	}
-	return in.mention(in.get(x, name), n, name)
-}
-
-// get returns a member that is named with its receiver.
-func (in *Interp) get(x Value, name string) Value {
-	if value := in.property(x, name); value != nil {
-		return value
-	}
-	switch x := x.(type) {
-	case *Map:
-		if !x.Open && name != "size" && name != "keys" && name != "values" && name != "entries" {
-			return Null{}
-		}
-	case Unknown:
-		return in.qualified(name)
-	case Object:
-		if name != "orNull" && name != "asFile" {
-			return Unknown{Name: name}
-		}
-	}
-	// Groovy and Kotlin both let a getter stand without its parentheses.
-	if value := in.builtinMethod(x, &Call{Name: name}); value != nil {
-		return value
-	}
-	if list, ok := x.(*List); ok {
-		return in.spread(list, func(item Value) Value { return in.get(item, name) })
-	}
-	return Unknown{Name: name}
-}
-
-// property returns a member that x really has, or nil.
-func (in *Interp) property(x Value, name string) Value {
-	switch x := x.(type) {
-	case *Map:
-		return x.At(name)
-	case Object:
-		return x.Get(name)
-	}
-	return nil
-}
-
-func (in *Interp) index(x, key Value) Value {
-	if position, ok := key.(Number); ok {
-		if list, ok := x.(*List); ok && list.certain() {
-			i := int(position.Is)
-			if i < 0 {
-				i += len(list.Items)
-			}
-			if i < 0 || i >= len(list.Items) {
-				return Null{}
-			}
-			return list.Items[i]
-		}
-	}
-	name, known := StringOf(key)
-	switch x.(type) {
-	case *Map, Object:
-		if known {
-			return in.get(x, name)
-		}
-	}
-	return Unknown{}
 }

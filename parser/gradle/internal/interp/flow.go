@@ -1,10 +1,6 @@
 package interp
 
-import (
-	"slices"
-
-	"depcheck/parser/gradle/internal/syntax"
-)
+import "depcheck/parser/gradle/internal/syntax"
 
 // flow is the state of control within one call.
 type flow struct {
@@ -47,7 +43,8 @@ func (in *Interp) statements(block *syntax.Block, scope *Scope) Value {
 	outer := in.statement
 	for _, stmt := range block.Stmts {
 		in.statement = stmt.Pos()
-		if last = in.eval(stmt, scope); in.flow.jump != "" {
+		last = in.eval(stmt, scope)
+		if in.flow.jump != "" {
 			break
 		}
 	}
@@ -55,146 +52,17 @@ func (in *Interp) statements(block *syntax.Block, scope *Scope) Value {
 	return last
 }
 
-// undecided runs each of the branches that an unknown condition chooses between.
-func (in *Interp) undecided(cond syntax.Node, branches ...func() Value) Value {
-	var result Value
-	outer, escaped := in.doubt, false
-	at := in.file.Span(cond.Pos())
-	for _, branch := range branches {
-		doubt, before := at, in.flow.escaped
-		in.doubt, in.flow.escaped = &doubt, ""
-		value := branch()
-		switch in.flow.jump {
-		case "":
-			result = eitherOrFirst(result, value)
-		case "return":
-			in.flow.earlyResult = eitherOrFirst(in.flow.earlyResult, in.flow.result)
-		}
-		escaped = escaped || in.flow.escaped != "" || in.flow.jump != "" && in.flow.jump != "throw"
-		in.flow.escaped, in.flow.jump = furthest(before, in.flow.escaped, in.flow.jump), ""
-	}
-	if in.doubt = outer; escaped {
-		in.doubt = &at
-	}
-	if result == nil {
-		return Unknown{}
-	}
-	return result
-}
-
-func eitherOrFirst(soFar, value Value) Value {
-	if soFar == nil {
-		return value
-	}
-	return either(soFar, value)
-}
-
-// furthest returns the jump that skips the most.
-func furthest(jumps ...string) string {
-	for _, jump := range []string{"return", "break", "continue"} {
-		if slices.Contains(jumps, jump) {
-			return jump
-		}
-	}
-	return ""
-}
-
-// test returns the truth of a condition, and tells the host of a flag that could have made it true.
-func (in *Interp) test(cond Value, at syntax.Node) (is, known bool) {
-	is, known = Truth(cond)
-	if flag := flagOf(cond); flag != "" && known && !is {
-		if _, present := cond.(Bool); !present {
-			flag += "=true"
-		}
-		in.host.Tested(flag, in.file.Span(at.Pos()))
-	}
-	return is, known
-}
-
 func (in *Interp) ifElse(n *syntax.If, scope *Scope) Value {
 	cond := in.eval(n.Cond, scope)
 	then := func() Value { return in.eval(n.Then, scope) }
 	otherwise := func() Value { return in.eval(n.Else, scope) }
-	switch is, known := in.test(cond, n.Cond); {
+	switch is, known := in.decide(cond, n.Cond); {
 	case !known:
 		return in.undecided(n.Cond, then, otherwise)
 	case is:
 		return then()
 	}
 	return defaulted(otherwise(), cond)
-}
-
-// choose runs a switch from its arm with that index on.
-func (in *Interp) choose(n *syntax.Switch, from int, subject Value, scope *Scope) Value {
-	for i := from; i < len(n.Cases); i++ {
-		for _, test := range n.Cases[i].Tests {
-			switch is, known := in.test(in.matches(subject, test, scope), test); {
-			case !known:
-				in.descend()
-				result := in.undecided(test,
-					func() Value { return in.arm(n, i, scope) },
-					func() Value { return in.choose(n, i+1, subject, scope) })
-				in.depth--
-				return result
-			case is:
-				in.offerOtherArms(n.Cases[i+1:], subject, scope)
-				return in.arm(n, i, scope)
-			}
-		}
-	}
-	if i := slices.IndexFunc(n.Cases, func(arm syntax.Case) bool { return arm.Tests == nil }); i >= 0 {
-		return in.arm(n, i, scope)
-	}
-	return Null{}
-}
-
-// offerOtherArms tells the host of the values that a flag could give the subject to reach the later arms.
-func (in *Interp) offerOtherArms(arms []syntax.Case, subject Value, scope *Scope) {
-	for _, arm := range arms {
-		for _, test := range arm.Tests {
-			if _, literal := test.(*syntax.String); literal && flagOf(subject) != "" {
-				in.test(in.matches(subject, test, scope), test)
-			}
-		}
-	}
-}
-
-func (in *Interp) matches(subject Value, test syntax.Node, scope *Scope) Value {
-	if operator, ok := test.(*syntax.Binary); ok && operator.X == nil {
-		return in.operate(operator.Op, subject, in.eval(operator.Y, scope))
-	}
-	value := in.eval(test, scope)
-	switch value.(type) {
-	case *List:
-		return in.operate("in", subject, value)
-	case *Closure:
-		return Unknown{}
-	}
-	if subject == nil {
-		return value
-	}
-	return equals(subject, value)
-}
-
-func (in *Interp) arm(n *syntax.Switch, index int, scope *Scope) (result Value) {
-	if !n.FallsThrough {
-		return in.eval(n.Cases[index].Body, scope)
-	}
-	result, scope = Null{}, scope.child()
-	for _, arm := range n.Cases[index:] {
-		for _, stmt := range arm.Body.(*syntax.Block).Stmts {
-			in.statement = stmt.Pos()
-			value := in.eval(stmt, scope)
-			if in.flow.jump == "break" {
-				in.flow.jump = ""
-				return result
-			}
-			if result = value; in.flow.jump != "" {
-				return result
-			}
-		}
-	}
-	return result
 }
 
 // probes are the calls with which a script finds out, by their failing, that a machine lacks something.

@@ -32,14 +32,19 @@ type Interp struct {
 	// Globals holds the classes and functions that every script sees.
 	Globals *Scope
 
+	// steps are those that are left, and depth counts the nested evaluations.
 	steps, depth int
 	file         *syntax.File
 	statement    syntax.Range
-	doubt        *project.Span
-	flow         flow
-	declaring    string
-	running      map[syntax.Node]int
-	unbound      []*Scope
+	// doubt is nil in code that surely runs. Each branch has a pointer of its own, by which it is told from others.
+	doubt *project.Span
+	flow  flow
+	// declaring is the Kotlin property whose delegate is being evaluated.
+	declaring string
+	// running counts the calls in progress of each body.
+	running map[syntax.Node]int
+	// unlinked are the declared files whose imports have yet to take effect.
+	unlinked []*Scope
 }
 
 // New returns an interpreter with no globals.
@@ -80,7 +85,8 @@ func (in *Interp) Allow(steps int) { in.steps += steps }
 
 // Spend accounts for work.
 func (in *Interp) Spend(steps int) {
-	if in.steps -= steps; in.steps < 0 {
+	in.steps -= steps
+	if in.steps < 0 {
 		in.Limit(maxSteps+1, maxSteps, "steps of evaluation: is there an endless loop?")
 	}
 }
@@ -101,36 +107,6 @@ func (in *Interp) At() project.Span {
 
 // Declaring returns the name of the Kotlin property whose delegate is being evaluated, or "".
 func (in *Interp) Declaring() string { return in.declaring }
-
-// Doubt returns the undecided condition that the current code hangs on. It is zero when the code surely runs.
-func (in *Interp) Doubt() project.Span {
-	if in.doubt == nil {
-		return project.Span{}
-	}
-	return *in.doubt
-}
-
-// Doubting runs code that may or may not run in the real build, because of what stands at that place.
-// With a zero place, it just runs it.
-func (in *Interp) Doubting(at project.Span, run func()) {
-	outer := in.doubt
-	if !at.IsZero() {
-		in.doubt = &at
-	}
-	run()
-	in.doubt = outer
-}
-
-// Assigned returns what a property holds after an assignment that may be in doubt. Its old value may be nil.
-func (in *Interp) Assigned(old, value Value) Value {
-	if in.doubt == nil {
-		return value
-	}
-	return either(old, value)
-}
-
-// Added returns what a collection holds for an item whose addition may be in doubt.
-func (in *Interp) Added(item Value) Value { return in.Assigned(nil, item) }
 
 // Run evaluates a script in a scope of its own.
 func (in *Interp) Run(scope *Scope) {
@@ -159,46 +135,6 @@ func (in *Interp) Each(v Value, visit func(Value)) {
 		visit(v)
 	}
 	in.depth--
-}
-
-// Words returns the texts that a closure mentions, directly or through variables.
-func (in *Interp) Words(closure *Closure) (words []string) {
-	collect := func(v Value) {
-		if m, ok := v.(*Map); ok {
-			words = append(words, m.Keys...)
-		} else if text, ok := v.(*Text); ok && text.Known() {
-			words = append(words, text.String())
-		}
-	}
-	syntax.Walk(closure.body, func(n syntax.Node) bool {
-		in.Spend(1)
-		switch n := n.(type) {
-		case *syntax.String:
-			if text, ok := syntax.Literal(n); ok {
-				words = append(words, text)
-			}
-		case *syntax.Ident:
-			in.Each(in.lookup(n.Name, closure.scope), collect)
-		}
-		return true
-	})
-	return words
-}
-
-// Mentions reports whether a closure's text uses one of the names.
-func (in *Interp) Mentions(closure *Closure, names ...string) (found bool) {
-	syntax.Walk(closure.body, func(n syntax.Node) bool {
-		in.Spend(1)
-		name, _ := syntax.Literal(n)
-		if member, ok := n.(*syntax.Member); ok {
-			name = member.Name
-		}
-		for _, wanted := range names {
-			found = found || name == wanted
-		}
-		return !found
-	})
-	return found
 }
 
 func (in *Interp) sized(text *Text) *Text {

@@ -8,7 +8,8 @@ func (in *Interp) loop(round func() bool) {
 	in.flow.escaped = ""
 	for more := true; more && in.flow.jump == ""; {
 		in.Spend(1)
-		if more = round(); in.flow.jump == "continue" {
+		more = round()
+		if in.flow.jump == "continue" {
 			in.flow.jump = ""
 		}
 		if in.flow.escaped == "continue" {
@@ -43,15 +44,6 @@ func (in *Interp) forLoop(n *syntax.For, scope *Scope) {
 		}
 		return true
 	})
-}
-
-// unwrap returns a list's item, and whether it may be absent.
-func unwrap(item Value) (Value, bool) {
-	unknown, doubtful := item.(Unknown)
-	if unknown.Perhaps != nil {
-		return unknown.Perhaps, true
-	}
-	return item, doubtful
 }
 
 func (in *Interp) whileLoop(n *syntax.While, scope *Scope) {

@@ -50,7 +50,10 @@ func (in *Interp) mapMethod(m *Map, call *Call) Value {
 		}
 		return value
 	case "containsKey", "contains":
-		return boolean(m.At(key) != nil, known && !isUnknown(m.At(key)) && (m.At(key) != nil || !m.Open))
+		if value := m.At(key); value != nil {
+			return boolean(true, known && !isUnknown(value))
+		}
+		return boolean(false, known && !m.Open)
 	case "put", "set":
 		if len(call.Args) == 2 {
 			in.set(m, key, call.Args[1])

@@ -3,7 +3,6 @@ package interp
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strings"
 
 	"depcheck/parser/gradle/internal/syntax"
@@ -14,7 +13,7 @@ func (in *Interp) unary(n *syntax.Unary, x Value) Value {
 	case "(", "!!", "*":
 		return x
 	case "!":
-		is, known := in.test(x, n)
+		is, known := in.decide(x, n)
 		return boolean(!is, known)
 	case "-":
 		return in.operate("-", Number{}, x)
@@ -53,17 +52,9 @@ func (in *Interp) binary(n *syntax.Binary, scope *Scope) Value {
 	return result
 }
 
-// defaulted marks the value that stands in for an absent property as one that the property's flag can set.
-func defaulted(value, absent Value) Value {
-	if flag := flagOf(absent); flagOf(value) == "" && !strings.Contains(flag, "=") && !IsNull(value) {
-		return WithFlag(value, flag)
-	}
-	return value
-}
-
 func (in *Interp) logical(n *syntax.Binary, x Value, right func() Value) Value {
 	decisive := n.Op == "||"
-	is, known := in.test(x, n.X)
+	is, known := in.decide(x, n.X)
 	if known && is == decisive {
 		return Bool{Is: decisive}
 	}
@@ -73,7 +64,7 @@ func (in *Interp) logical(n *syntax.Binary, x Value, right func() Value) Value {
 	} else {
 		in.undecided(n.X, func() Value { y = right(); return y })
 	}
-	second, secondKnown := in.test(y, n.Y)
+	second, secondKnown := in.decide(y, n.Y)
 	return boolean(second, secondKnown && (known || second == decisive))
 }
 
@@ -100,30 +91,41 @@ func (in *Interp) operate(op string, x, y Value) Value {
 		is, known := Truth(positive)
 		return WithFlag(boolean(!is, known), flagOf(positive))
 	case "in":
-		return in.method(y, &Call{Name: "contains", Args: []Value{x}})
+		return in.callMethod(y, &Call{Name: "contains", Args: []Value{x}})
 	case "is", "instanceof":
 		return isInstance(x, y)
 	case "<", ">", "<=", ">=":
 		order, known := compare(x, y)
 		return boolean(order < 0 && op[0] == '<' || order > 0 && op[0] == '>' || order == 0 && len(op) == 2, known)
 	case "=~", "==~":
-		return in.method(x, &Call{Name: op, Args: []Value{y}})
+		return in.callMethod(x, &Call{Name: op, Args: []Value{y}})
 	}
 	if a, ok := x.(Number); ok {
 		if b, ok := y.(Number); ok {
 			return in.arithmetic(op, a.Is, b.Is)
 		}
 	}
-	if name := map[string]string{"+": "plus", "-": "minus", "<<": "leftShift"}[op]; name != "" {
-		_, isTexter := y.(Texter)
-		if _, isList := y.(*List); (isList || isObject(y) && !isTexter) && isUnknown(x) && op == "+" {
-			x = &List{[]Value{x}}
-		} else if _, isText := y.(*Text); isText && isUnknown(x) && op == "+" {
-			x = hole
-		}
-		return in.method(x, &Call{Name: name, Args: []Value{y}})
+	if op == "+" && isUnknown(x) {
+		x = unknownLike(y, x)
+	}
+	if name := operatorMethods[op]; name != "" {
+		return in.callMethod(x, &Call{Name: name, Args: []Value{y}})
 	}
 	return Unknown{}
+}
+
+var operatorMethods = map[string]string{"+": "plus", "-": "minus", "<<": "leftShift"}
+
+// unknownLike gives an unknown the type of what is added to it, so that the sum keeps what is known.
+func unknownLike(added, unknown Value) Value {
+	switch added.(type) {
+	case *Text:
+		return hole
+	case Texter:
+	case *List, Object:
+		return &List{[]Value{unknown}}
+	}
+	return unknown
 }
 
 func (in *Interp) arithmetic(op string, a, b float64) Value {
@@ -147,96 +149,4 @@ func (in *Interp) arithmetic(op string, a, b float64) Value {
 		return in.listOf(items)
 	}
 	return Unknown{}
-}
-
-func isInstance(x, class Value) Value {
-	name, _ := class.(Unknown)
-	kind := map[string]string{"String": "text", "CharSequence": "text", "List": "list", "Collection": "list", "Map": "map"}[name.Name]
-	switch x.(type) {
-	case *Text:
-		return boolean(kind == "text", kind != "")
-	case *List:
-		return boolean(kind == "list", kind != "")
-	case *Map:
-		return boolean(kind == "map", kind != "")
-	}
-	return boolean(false, IsNull(x))
-}
-
-func numeric(v Value) (float64, bool) {
-	if object, ok := v.(Numeric); ok {
-		return object.Number(), true
-	}
-	n, ok := v.(Number)
-	return n.Is, ok
-}
-
-func compare(x, y Value) (order int, known bool) {
-	if a, ok := numeric(x); ok {
-		b, ok := numeric(y)
-		return cmp.Compare(a, b), ok
-	}
-	a, aIsText := x.(*Text)
-	b, bIsText := y.(*Text)
-	if aIsText && bIsText && a.Known() && b.Known() {
-		return strings.Compare(a.String(), b.String()), true
-	}
-	return 0, false
-}
-
-// equals compares two values. When they differ, the result carries the flag that would make them equal.
-func equals(x, y Value) Value {
-	if flagOf(x) == "" {
-		x, y = y, x
-	}
-	is, known := same(x, y)
-	flag := flagOf(x)
-	switch {
-	case !known:
-		return Unknown{}
-	case flag == "" || strings.Contains(flag, "="):
-		return Bool{Is: is}
-	case IsNull(y) && is:
-		return Bool{Is: true, Flag: flag}
-	}
-	if wanted, ok := StringOf(y); ok && !is && isWritten(y) {
-		return Bool{Flag: flag + "=" + wanted}
-	}
-	return Bool{Is: is}
-}
-
-// isWritten reports whether a value is spelt out in the build, and so is no secret from the environment.
-func isWritten(v Value) bool {
-	text, ok := v.(*Text)
-	return !ok || text.flag == "" && !slices.ContainsFunc(text.pieces, func(p piece) bool { return p.Def.IsZero() })
-}
-
-func same(x, y Value) (is, known bool) {
-	if isUnknown(x) || isUnknown(y) {
-		return false, false
-	}
-	if IsNull(x) || IsNull(y) {
-		return IsNull(x) == IsNull(y), true
-	}
-	if order, known := compare(x, y); known {
-		return order == 0, true
-	}
-	switch a := x.(type) {
-	case Bool:
-		b, ok := y.(Bool)
-		return ok && a.Is == b.Is, true
-	case *Text:
-		switch y.(type) {
-		case Bool, Number:
-			return false, true
-		}
-	case Object:
-		if a, ok := StringOf(x); ok {
-			b, ok := StringOf(y)
-			return a == b, ok
-		}
-		_, isObject := y.(Object)
-		return x == y, isObject
-	}
-	return false, false
 }

@@ -153,7 +153,8 @@ func (in *Interp) split(text *Text, call *Call) Value {
 			return Unknown{}
 		}
 		var plain bool
-		if separator, plain = pattern.LiteralPrefix(); !plain {
+		separator, plain = pattern.LiteralPrefix()
+		if !plain {
 			return Unknown{}
 		}
 	}

@@ -158,70 +158,7 @@ func boolean(is, known bool) Value {
 	return Bool{Is: is}
 }
 
-// either returns what can be said of a value that is a or b.
-func either(a, b Value) Value {
-	if IsNull(a) {
-		a, b = b, a
-	}
-	if a == b || IsNull(a) {
-		return b
-	}
-	if IsNull(b) {
-		return perhaps(a)
-	}
-	for _, pair := range [][2]Value{{a, b}, {b, a}} {
-		if unknown, ok := pair[0].(Unknown); ok && unknown.Perhaps != nil {
-			return perhaps(either(unknown.Perhaps, pair[1]))
-		}
-	}
-	switch a := a.(type) {
-	case *Text:
-		if b, ok := b.(*Text); ok {
-			return a.shared(b)
-		}
-	case *List:
-		if b, ok := b.(*List); ok && len(a.Items)+len(b.Items) <= maxItems {
-			merged := &List{}
-			for _, item := range slices.Concat(a.Items, b.Items) {
-				merged.Items = append(merged.Items, perhaps(item))
-			}
-			return merged
-		}
-	}
-	return Unknown{}
-}
-
-func perhaps(v Value) Value {
-	if isUnknown(v) {
-		return v
-	}
-	return Unknown{Perhaps: v}
-}
-
-func flagOf(v Value) string {
-	switch v := v.(type) {
-	case Null:
-		return v.Flag
-	case Bool:
-		return v.Flag
-	case *Text:
-		return v.flag
-	}
-	return ""
-}
-
-// WithFlag returns the value marked as one that the command-line flag can set.
-func WithFlag(v Value, flag string) Value {
-	if flag == "" {
-		return v
-	}
-	switch v := v.(type) {
-	case nil, Null:
-		return Null{flag}
-	case Bool:
-		return Bool{v.Is, flag}
-	case *Text:
-		return &Text{v.pieces, flag}
-	}
-	return v
+func isObject(v Value) bool {
+	_, ok := v.(Object)
+	return ok
 }

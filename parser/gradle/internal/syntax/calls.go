@@ -1,9 +1,9 @@
 package syntax
 
 var (
-	selectors = words(". ?. *. .& .@ ::")
+	selectors = WordSet(". ?. *. .& .@ ::")
 	// notArguments are the words that end a Groovy call without parentheses.
-	notArguments = words("else in as instanceof case default")
+	notArguments = WordSet("else in as instanceof case default")
 )
 
 // postfix parses the members, indexes and calls that follow an operand.
@@ -82,7 +82,8 @@ func (p *parser) genericCall(callee Node) Node {
 		last += 2
 	}
 	typeName := p.token(last).text
-	if p.pos = end; p.at("{") {
+	p.pos = end
+	if p.at("{") {
 		return p.withClosure(callee, typeName)
 	}
 	return p.call(callee, typeName)

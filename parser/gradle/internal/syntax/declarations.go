@@ -1,25 +1,10 @@
 package syntax
 
-import "strings"
-
-func words(list string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(list) {
-		set[word] = true
-	}
-	return set
-}
-
 var (
-	groovyModifiers = words("public private protected static final abstract synchronized transient volatile def var")
-	kotlinModifiers = words(`public private protected internal final abstract open override const lateinit inline infix
+	groovyModifiers = WordSet("public private protected static final abstract synchronized transient volatile def var")
+	kotlinModifiers = WordSet(`public private protected internal final abstract open override const lateinit inline infix
 		operator suspend tailrec data sealed enum annotation inner value companion external vararg noinline crossinline`)
-	typeSymbols = words(", . ? * : [ ] ( ) ->")
-	primitives  = words("void boolean byte char short int long float double")
 )
-
-// maxTypeLength bounds the look ahead that tells type arguments from a comparison.
-const maxTypeLength = 100
 
 // declaration parses a variable, function or class. It returns nil at any other statement.
 func (p *parser) declaration() Node {
@@ -39,7 +24,8 @@ func (p *parser) declaration() Node {
 	case p.kotlin:
 		return nil
 	}
-	if end := p.groovyType(p.pos); end > 0 && p.token(end).kind == nameToken && !p.token(end).afterNewline && precedence[p.token(end).text] == 0 {
+	end := p.groovyType(p.pos)
+	if name := p.token(end); end > 0 && name.kind == nameToken && !name.afterNewline && precedence[name.text] == 0 {
 		p.pos = end
 	} else if !modified || p.at("{") || p.at("import") || p.at("package") {
 		return nil
@@ -49,22 +35,12 @@ func (p *parser) declaration() Node {
 
 // modifiers passes annotations and modifiers, and reports whether there were any.
 func (p *parser) modifiers() bool {
-	known := groovyModifiers
-	if p.kotlin {
-		known = kotlinModifiers
-	}
-	for start := p.pos; ; {
-		next := p.token(p.pos + 1)
+	start := p.pos
+	for {
 		switch {
 		case p.accept("@"):
-			for p.name(); p.touches(p.pos) && (p.accept(".") || p.accept(":")); {
-				p.name()
-			}
-			if p.at("(") && p.sameLine() {
-				p.skip()
-			}
-		case p.peek().kind == nameToken && known[p.peek().text] && !next.afterNewline &&
-			(next.kind == nameToken && !next.is("in") || !p.kotlin && (next.is("{") || p.at("def") && next.is("("))):
+			p.annotation()
+		case p.atModifier():
 			p.next()
 		default:
 			return p.pos > start
@@ -72,70 +48,35 @@ func (p *parser) modifiers() bool {
 	}
 }
 
-// groovyType returns the index after the type that starts at token i, or 0. As in Groovy, a type is told from a
-// method by its capital letter.
-func (p *parser) groovyType(i int) int {
-	for p.token(i).kind == nameToken && p.token(i+1).is(".") {
-		i += 2
+func (p *parser) annotation() {
+	p.name()
+	for p.touches(p.pos) && (p.accept(".") || p.accept(":")) {
+		p.name()
 	}
-	name := p.token(i)
-	if name.kind != nameToken || !primitives[name.text] && (name.text == "" || name.text[0] < 'A' || name.text[0] > 'Z') {
-		return 0
-	}
-	i = max(i+1, p.typeArguments(i+1))
-	for p.token(i).is("[") && p.token(i+1).is("]") {
-		i += 2
-	}
-	return i
-}
-
-// typeArguments returns the index after the <...> that starts at token i, or 0.
-func (p *parser) typeArguments(i int) int {
-	if !p.token(i).is("<") {
-		return 0
-	}
-	for depth, limit := 0, i+maxTypeLength; i < limit; i++ {
-		switch t := p.token(i); {
-		case t.is("<"):
-			depth++
-		case t.is(">"):
-			if depth--; depth == 0 {
-				return i + 1
-			}
-		case t.kind != nameToken && (t.kind != symbolToken || !typeSymbols[t.text]):
-			return 0
-		}
-	}
-	return 0
-}
-
-// typeName parses a type, and returns its name without package or arguments.
-func (p *parser) typeName() (name string) {
-	for more := true; more; more = p.accept(".") || p.accept("?.") {
-		if p.at("(") {
-			if p.skip(); p.accept("->") {
-				p.descend()
-				p.typeName()
-				p.ascend()
-			}
-			continue
-		}
-		name = p.name()
-		p.pos = max(p.pos, p.typeArguments(p.pos))
-	}
-	for p.at("[") && p.token(p.pos+1).is("]") {
+	if p.at("(") && p.sameLine() {
 		p.skip()
 	}
-	if p.kotlin {
-		p.accept("?")
+}
+
+// atModifier tells a modifier from a variable of the same name by what follows it.
+func (p *parser) atModifier() bool {
+	word, next := p.peek(), p.token(p.pos+1)
+	if word.kind != nameToken || next.afterNewline {
+		return false
 	}
-	return name
+	beforeName := next.kind == nameToken && !next.is("in")
+	if p.kotlin {
+		return kotlinModifiers[word.text] && beforeName
+	}
+	return groovyModifiers[word.text] && (beforeName || next.is("{") || word.is("def") && next.is("("))
 }
 
 // skipHeader passes what stands between a declaration's name and its body.
 func (p *parser) skipHeader() {
 	for p.peek().kind != endToken && !p.at("{") && !p.at("}") {
-		if last := p.token(p.pos - 1); p.atStatementEnd() && !last.is(",") && !last.is(":") && !p.at(":") && !p.at("extends") && !p.at("implements") {
+		last := p.token(p.pos - 1)
+		continues := last.is(",") || last.is(":") || p.at(":") || p.at("extends") || p.at("implements")
+		if p.atStatementEnd() && !continues {
 			return
 		}
 		p.skip()
@@ -163,7 +104,8 @@ func (p *parser) class(start int) Node {
 func (p *parser) groovyMember(start int) Node {
 	if p.token(p.pos+1).is("(") && !p.at("(") {
 		function := &Func{Name: p.name(), Params: p.params()}
-		if p.skipHeader(); p.at("{") {
+		p.skipHeader()
+		if p.at("{") {
 			function.Body = p.block()
 		}
 		function.Range = p.from(start)
@@ -201,7 +143,8 @@ func (p *parser) kotlinVariable(start int) Node {
 	if p.accept(":") {
 		p.typeName()
 	}
-	if variable.Delegated = p.accept("by"); variable.Delegated || p.accept("=") {
+	variable.Delegated = p.accept("by")
+	if variable.Delegated || p.accept("=") {
 		variable.Value = p.expression()
 	} else if p.at("get") && p.token(p.pos+1).is("(") {
 		p.next()
@@ -212,7 +155,8 @@ func (p *parser) kotlinVariable(start int) Node {
 }
 
 func (p *parser) kotlinFunction(start int) Node {
-	if p.next(); p.at("interface") {
+	p.next()
+	if p.at("interface") {
 		return p.class(start)
 	}
 	function := &Func{}

@@ -20,16 +20,18 @@ var precedence = func() map[string]int {
 }()
 
 var (
-	assignments = words("= += -= *= /= %= |= &=")
+	assignments = WordSet("= += -= *= /= %= |= &=")
 	// continuations may start a line and still belong to the line before.
-	continuations = words("&& || ?: as")
-	notInfix      = words("else catch finally while by get set val var fun")
+	continuations = WordSet("&& || ?: as")
+	notInfix      = WordSet("else catch finally while by get set val var fun")
 )
 
 func (p *parser) expression() Node {
 	start := p.peek().Start
 	left := p.binary(0)
-	if t := p.peek(); t.kind != symbolToken || !assignments[t.text] && (p.kotlin || t.text != "?" && t.text != "?:") {
+	assigns := p.peek().kind == symbolToken && assignments[p.peek().text]
+	chooses := !p.kotlin && (p.at("?") || p.at("?:")) // Kotlin's elvis binds more tightly, and is a binary operator
+	if !assigns && !chooses {
 		return left
 	}
 	p.descend()

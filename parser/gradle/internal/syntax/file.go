@@ -52,10 +52,14 @@ type File struct {
 	Body   *Block
 }
 
-// Parse reads Kotlin if the name ends in .kts or .kt, and otherwise Groovy, which also covers plain Java.
-// It fails only on input that is past a limit.
+// IsKotlin tells a file's language by its name. Every other file is read as Groovy, which also covers plain Java.
+func IsKotlin(name string) bool {
+	return strings.HasSuffix(name, ".kts") || strings.HasSuffix(name, ".kt")
+}
+
+// Parse reads a file. It fails only on input that is past a limit.
 func Parse(name, text string) (file *File, err error) {
-	file = &File{Source: NewSource(name, text), Kotlin: strings.HasSuffix(name, ".kts") || strings.HasSuffix(name, ".kt")}
+	file = &File{Source: NewSource(name, text), Kotlin: IsKotlin(name)}
 	defer func() {
 		switch failure := recover().(type) {
 		case nil:

@@ -88,7 +88,8 @@ func endsOperand(t *token) bool {
 }
 
 func (l *lexer) spend() {
-	if l.count++; l.count > maxTokens {
+	l.count++
+	if l.count > maxTokens {
 		panic(pastLimit{l.pos, maxTokens, "tokens"})
 	}
 }
@@ -172,7 +173,8 @@ func (l *lexer) commentEnd() int {
 	for i := l.pos + 2; i+1 < len(l.text); i++ {
 		switch pair := l.text[i : i+2]; {
 		case pair == "*/":
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 2
 			}
 			i++
@@ -198,3 +200,12 @@ func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 // isLetter takes every byte outside ASCII for a letter, so that names work in any encoding.
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c >= 0x80 }
+
+// WordSet returns the set of the words in a text, for tables of keywords and names.
+func WordSet(list string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(list) {
+		set[word] = true
+	}
+	return set
+}

@@ -103,7 +103,8 @@ func (p *parser) enclosed(open, closer string, parse func()) {
 func (p *parser) commas(open, closer string, item func()) {
 	p.enclosed(open, closer, func() {
 		for !p.at(closer) {
-			if item(); !p.accept(",") {
+			item()
+			if !p.accept(",") {
 				return
 			}
 		}
@@ -143,7 +144,8 @@ func (p *parser) recovering() (stmt Node) {
 		reached := p.pos
 		*p = before
 		start := p.peek().Start
-		for p.skip(); p.peek().kind != endToken && !p.at("}") && (p.pos < reached || !p.atStatementEnd()); {
+		p.skip()
+		for p.peek().kind != endToken && !p.at("}") && (p.pos < reached || !p.atStatementEnd()) {
 			p.skip()
 		}
 		stmt = &Bad{p.from(start), m.message}

@@ -146,7 +146,8 @@ func (p *parser) switchCases(start int) Node {
 		for !p.at("}") {
 			var arm Case
 			if !p.accept("default") {
-				for p.expect("case"); len(arm.Tests) == 0 || p.accept(","); {
+				p.expect("case")
+				for len(arm.Tests) == 0 || p.accept(",") {
 					arm.Tests = append(arm.Tests, p.binary(0))
 				}
 			}

@@ -17,10 +17,12 @@ const maxSourceFiles = 5000
 type buildLogic struct {
 	// scripts and classes give, by id, the precompiled script or the class of each plugin in the build's own sources.
 	scripts, classes map[string]string
-	versions         map[string]*interp.Text
+	// versions gives those of plugins by id, and of plugin libraries by group.
+	versions map[string]*interp.Text
 	// libraries is true when a build script's classpath holds a library that may supply any plugin.
 	libraries bool
-	read      []string
+	// read are the directories that have been read.
+	read []string
 }
 
 // readBuildLogic learns the plugins and constants of buildSrc, or of an included build that defines plugins.

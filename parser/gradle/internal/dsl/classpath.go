@@ -62,7 +62,10 @@ func (k *classpath) Call(c *call) value {
 func (k *classpath) hasRuntime(p *gradleProject) bool {
 	return slices.ContainsFunc(k.parts, func(part value) bool {
 		c, ok := part.(*configuration)
-		return ok && c.p == p && (strings.HasSuffix(c.name, "untimeClasspath") || c.name == "runtime" || slices.Contains(p.hierarchy(c.name), runtimeClasspath))
+		if !ok || c.p != p {
+			return false
+		}
+		return c.name == "runtime" || strings.HasSuffix(c.name, "RuntimeClasspath") || slices.Contains(p.hierarchy(c.name), runtimeClasspath)
 	})
 }
 

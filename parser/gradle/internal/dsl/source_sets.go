@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/parser/gradle/internal/interp"
 	"depcheck/project"
 )
 
@@ -49,4 +50,53 @@ func declaringSourceSet(name string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+// sourceSetConfiguration returns the name of a source set's configuration of some kind.
+func sourceSetConfiguration(sourceSet, kind string) string {
+	if sourceSet == "" || sourceSet == "main" || kind == "" {
+		return kind
+	}
+	return sourceSet + strings.ToUpper(kind[:1]) + kind[1:]
+}
+
+// sourceSets serves Java's source sets and Kotlin's alike.
+func (p *gradleProject) sourceSets() value {
+	return &container{p: p, element: func(name string, _ *call) value { return p.sourceSet(name) }}
+}
+
+func (p *gradleProject) sourceSet(name string) value {
+	resolved := func(kind string) *configuration { return p.configuration(sourceSetConfiguration(name, kind)) }
+	return &object{
+		members: map[string]value{"name": interp.Computed(name), "output": &fileSet{}},
+		get: func(member string) value {
+			switch member {
+			case "runtimeClasspath", "compileClasspath":
+				return p.r.classpathOf(resolved(member))
+			case "dependencies":
+				return &dependencyHandler{p: p, sourceSet: name}
+			}
+			return nil
+		},
+		set: func(member string, v value) bool {
+			if member == runtimeClasspath && name == "main" {
+				p.runWith(v)
+			} else if member == runtimeClasspath || member == "compileClasspath" {
+				resolved(member).extendFrom(v)
+			}
+			return true
+		},
+		call: func(c *call) value {
+			if c.Name == "dependsOn" {
+				if parent, ok := c.Arg(0).(*object); ok {
+					parentName, _ := interp.StringOf(parent.Get("name"))
+					for _, kind := range []string{"implementation", "api", "runtimeOnly"} {
+						resolved(kind).extendFrom(p.configuration(sourceSetConfiguration(parentName, kind)))
+					}
+				}
+				return done
+			}
+			return onlyDependencies(c)
+		},
+	}
 }

@@ -1,0 +1,64 @@
+package dsl
+
+import (
+	"strings"
+
+	"depcheck/internal/secret"
+	"depcheck/parser/gradle/internal/interp"
+	"depcheck/parser/gradle/internal/syntax"
+)
+
+// propertiesFile reads a file of Java properties, keeping the place of each value.
+func (r *reader) propertiesFile(name string) *interp.Map {
+	text, _ := r.text(name)
+	return r.parseProperties(name, text)
+}
+
+// parseProperties gives the values no place when the name is "".
+func (r *reader) parseProperties(name, text string) *interp.Map {
+	source, entries := syntax.NewSource(name, text), &interp.Map{}
+	skip := func(pos int, set string) int { return len(text) - len(strings.TrimLeft(text[pos:], set)) }
+	for pos := skip(0, " \t\f\r\n"); pos < len(text); pos = skip(pos, " \t\f\r\n") {
+		if text[pos] == '#' || text[pos] == '!' {
+			for pos < len(text) && text[pos] != '\n' && text[pos] != '\r' {
+				pos++
+			}
+			continue
+		}
+		var key, entry *interp.Text
+		key, pos = r.propertyText(source, pos, "=: \t\r\n")
+		pos = skip(pos, " \t")
+		if pos < len(text) && (text[pos] == '=' || text[pos] == ':') {
+			pos = skip(pos+1, " \t")
+		}
+		entry, pos = r.propertyText(source, pos, "\r\n")
+		if name == "" || secret.Is(key.String(), entry.String()) {
+			entry = outside(key.String(), entry.String())
+		}
+		entries.Put(key.String(), entry)
+	}
+	return entries
+}
+
+// propertyText reads a key or a value up to one of the stops, and returns it with the offset after it.
+func (r *reader) propertyText(source *syntax.Source, pos int, stops string) (*interp.Text, int) {
+	var pieces []*interp.Text
+	for text := source.Text; ; {
+		r.Spend(1)
+		end := len(text)
+		if i := strings.IndexAny(text[pos:], stops+`\`); i >= 0 {
+			end = pos + i
+		}
+		pieces = append(pieces, interp.Written(text[pos:end], source.Span(syntax.Range{Start: pos, End: end})))
+		if end == len(text) || text[end] != '\\' {
+			return interp.Join(pieces...), end
+		}
+		rest := text[end+1:]
+		if continued := strings.TrimPrefix(strings.TrimPrefix(rest, "\r"), "\n"); continued != rest || rest == "" {
+			pos = len(text) - len(strings.TrimLeft(continued, " \t"))
+			continue
+		}
+		escaped, size := syntax.Unescape(text[end:])
+		pieces, pos = append(pieces, interp.Computed(escaped)), end+size
+	}
+}

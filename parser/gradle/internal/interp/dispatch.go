@@ -1,0 +1,129 @@
+package interp
+
+import "slices"
+
+// callFunction makes a call that names no receiver.
+func (in *Interp) callFunction(call *Call, scope *Scope) Value {
+	declared := scope.function(call.Name)
+	if declared != nil && declared.function.Receiver == "" {
+		return in.Invoke(declared, call)
+	}
+	if v := scope.variable(call.Name, in.Globals); v != nil {
+		if result := in.callValue(v.get(), call); result != nil {
+			return result
+		}
+	}
+	for _, receiver := range slices.Backward(scope.receivers) {
+		if result := in.ownMethod(receiver, call); result != nil {
+			return result
+		}
+	}
+	if declared != nil {
+		return in.Invoke(declared, call, scope.receivers...)
+	}
+	if result := in.callValue(in.Global(call.Name), call); result != nil {
+		return result
+	}
+	if result := in.builtinFunction(call, scope); result != nil {
+		return result
+	}
+	for _, receiver := range slices.Backward(scope.receivers) {
+		if result := in.lastResort(receiver, call); result != nil {
+			return result
+		}
+	}
+	return in.unknownCall(call)
+}
+
+// callExtension calls a method that may be a Kotlin extension function.
+func (in *Interp) callExtension(target Value, call *Call, scope *Scope) Value {
+	extension := scope.function(call.Name)
+	if extension == nil || extension.function.Receiver == "" {
+		return in.callMethod(target, call)
+	}
+	if result := in.ownMethod(target, call); result != nil {
+		return result
+	}
+	return in.Invoke(extension, call, target)
+}
+
+func (in *Interp) callMethod(target Value, call *Call) Value {
+	if result := in.ownMethod(target, call); result != nil {
+		return result
+	}
+	if result := in.builtinMethod(target, call); result != nil {
+		return result
+	}
+	if fallback, ok := target.(Fallback); ok {
+		if result := fallback.Fallback(call); result != nil {
+			return result
+		}
+	}
+	return in.unknownCall(call)
+}
+
+// ownMethod calls a method that the receiver really has, or a member that can be called. It may return nil.
+func (in *Interp) ownMethod(receiver Value, call *Call) Value {
+	if object, ok := receiver.(Object); ok {
+		if result := object.Call(call); result != nil {
+			return result
+		}
+	}
+	if call.Name == "call" {
+		return in.callValue(receiver, call)
+	}
+	member := in.property(receiver, call.Name)
+	if _, isClosure := member.(*Closure); isClosure || len(call.Args) == 1 && call.Closure() != nil {
+		return in.callValue(member, call)
+	}
+	return nil
+}
+
+// callValue calls a closure, a constructor or an object that configures itself. It returns nil for anything else.
+func (in *Interp) callValue(callee Value, call *Call) Value {
+	switch callee := callee.(type) {
+	case *Closure:
+		return in.Invoke(callee, call)
+	case Object:
+		renamed := *call
+		renamed.Name = "call"
+		if result := callee.Call(&renamed); result != nil {
+			return result
+		}
+		if len(call.Args) == 1 && call.Closure() != nil {
+			return in.Configure(call.Closure(), callee)
+		}
+	}
+	return nil
+}
+
+// lastResort offers a call that nothing in scope takes to a receiver, which may decline with nil.
+func (in *Interp) lastResort(receiver Value, call *Call) Value {
+	if fallback, ok := receiver.(Fallback); ok {
+		return fallback.Fallback(call)
+	}
+	if isObject(receiver) {
+		return nil
+	}
+	return in.builtinMethod(receiver, call)
+}
+
+// RunsLater reports whether the closure of a call runs, if at all, after the build has been configured.
+func RunsLater(name string) bool {
+	return slices.Contains([]string{"doLast", "doFirst", "leftShift", "onlyIf", "withXml", "whenReady", "buildFinished", "upToDateWhen"}, name)
+}
+
+// unknownCall runs the closure of a call that nobody knows once, in doubt, to see what it might do.
+func (in *Interp) unknownCall(call *Call) Value {
+	if closure := call.Closure(); closure != nil && !RunsLater(call.Name) {
+		in.Doubting(call.At, func() { in.run(closure, &Call{Args: []Value{Unknown{}}}, Unknown{}, stranger{}) })
+	}
+	return Unknown{}
+}
+
+// stranger is the receiver of a block that nobody knows. The names that many objects have are taken to be its own.
+type stranger struct{ Empty }
+
+func (stranger) Set(name string, _ Value) bool {
+	return name == "version" || name == "group" || name == "name"
+}

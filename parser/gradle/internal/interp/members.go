@@ -1,0 +1,91 @@
+package interp
+
+import "depcheck/parser/gradle/internal/syntax"
+
+func (in *Interp) selection(n *syntax.Member, scope *Scope) Value {
+	x, name := in.eval(n.X, scope), in.memberName(n, scope)
+	switch {
+	case name == "class" || name == "java" && isUnknown(x):
+		return x
+	case IsNull(x) && n.Op == "?.":
+		return x
+	case name == "":
+		return Unknown{}
+	case n.Op == ".&" || n.Op == "::":
+		if function := scope.function(name); function != nil {
+			return function
+		}
+		return Unknown{}
+	}
+	return in.mention(in.get(x, name), n, name)
+}
+
+// memberName returns the name that a member expression selects, or "" if that is not known.
+func (in *Interp) memberName(n *syntax.Member, scope *Scope) string {
+	if n.Computed == nil {
+		return n.Name
+	}
+	name, _ := StringOf(in.eval(n.Computed, scope))
+	return name
+}
+
+// get returns a member that is named with its receiver.
+func (in *Interp) get(x Value, name string) Value {
+	if value := in.property(x, name); value != nil {
+		return value
+	}
+	switch x := x.(type) {
+	case *Map:
+		if !x.Open && name != "size" && name != "keys" && name != "values" && name != "entries" {
+			return Null{}
+		}
+	case Unknown:
+		return in.qualified(name)
+	case Object:
+		if name != "orNull" && name != "asFile" {
+			return Unknown{Name: name}
+		}
+	}
+	// Groovy and Kotlin both let a getter stand without its parentheses.
+	if value := in.builtinMethod(x, &Call{Name: name}); value != nil {
+		return value
+	}
+	if list, ok := x.(*List); ok {
+		return in.spread(list, func(item Value) Value { return in.get(item, name) })
+	}
+	return Unknown{Name: name}
+}
+
+// property returns a member that x really has, or nil.
+func (in *Interp) property(x Value, name string) Value {
+	switch x := x.(type) {
+	case *Map:
+		return x.At(name)
+	case Object:
+		return x.Get(name)
+	}
+	return nil
+}
+
+func (in *Interp) index(x, key Value) Value {
+	if position, ok := key.(Number); ok {
+		if list, ok := x.(*List); ok && list.certain() {
+			i := int(position.Is)
+			if i < 0 {
+				i += len(list.Items)
+			}
+			if i < 0 || i >= len(list.Items) {
+				return Null{}
+			}
+			return list.Items[i]
+		}
+	}
+	name, known := StringOf(key)
+	switch x.(type) {
+	case *Map, Object:
+		if known {
+			return in.get(x, name)
+		}
+	}
+	return Unknown{}
+}
