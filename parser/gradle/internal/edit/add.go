@@ -72,7 +72,7 @@ func (s site) versionMention(version project.Value, index int) *syntax.Range {
 	}
 	refs := version.Parts[0].Refs
 	ref := refs[len(refs)-1]
-	if ref.Text != version.Text || !s.within(ref.At, s.call) {
+	if ref.Text != version.Text || !s.within(ref.At, s.call) || ref.At.End > s.lineEnd(ref.At.Start) {
 		return nil
 	}
 	if closure := s.call.Closure(); closure != nil && s.within(ref.At, closure) {

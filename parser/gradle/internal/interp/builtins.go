@@ -99,7 +99,7 @@ func (in *Interp) scopeFunction(x Value, call *Call) Value {
 // commonMethod calls a method that any value has. Providers and optionals are not told from the values in them.
 func commonMethod(x Value, call *Call) Value {
 	switch call.Name {
-	case "get", "getOrNull", "orNull", "asFile", "getAsFile", "asProvider", "forUseAtConfigurationTime":
+	case "get", "getOrNull", "orNull", "asFile", "getAsFile", "asProvider", "orElseThrow", "requiredVersion", "forUseAtConfigurationTime":
 		if len(call.Args) == 0 {
 			return x
 		}

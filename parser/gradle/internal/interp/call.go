@@ -1,8 +1,6 @@
 package interp
 
 import (
-	"slices"
-
 	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
@@ -63,9 +61,6 @@ func (c *Call) Values() *List {
 	}
 	return &List{c.Args}
 }
-
-// lookups are the calls that read a named value, and so count as references to it.
-var lookups = []string{"get", "getOrNull", "property", "findProperty", "getProperty", "getValue", "gradleProperty"}
 
 func (in *Interp) arguments(args []syntax.Arg, scope *Scope) (positional []Value, named *Map) {
 	for _, arg := range args {
@@ -128,17 +123,5 @@ func (in *Interp) evalCall(n *syntax.Call, scope *Scope) Value {
 	default:
 		result = in.callExtension(target, call, scope)
 	}
-	if slices.Contains(lookups, call.Name) {
-		return in.mention(result, n, lookedUp(call, member))
-	}
-	return result
-}
-
-func lookedUp(call *Call, member *syntax.Member) string {
-	if len(call.Args) == 0 && member != nil {
-		if property, ok := member.X.(*syntax.Member); ok {
-			return property.Name
-		}
-	}
-	return call.String(0)
+	return in.mentionCall(result, target, call, n)
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"depcheck/parser/gradle/internal/syntax"
-	"depcheck/project"
 )
 
 func (in *Interp) eval(n syntax.Node, scope *Scope) Value {
@@ -104,22 +103,6 @@ func (in *Interp) evalName(name string, scope *Scope) Value {
 		return value
 	}
 	return Unknown{Name: name}
-}
-
-// mention notes in a text that it came through the reference n.
-func (in *Interp) mention(v Value, n syntax.Node, name string) Value {
-	if list, ok := v.(*List); ok {
-		in.Spend(len(list.Items) / 32) // most uses look through it
-	}
-	text, ok := v.(*Text)
-	if !ok {
-		return v
-	}
-	quote := "'"
-	if in.file.Kotlin {
-		quote = `"`
-	}
-	return in.sized(text).Through(project.Ref{At: in.file.Span(n.Pos()), Name: name, Before: quote, After: quote})
 }
 
 func (in *Interp) template(n *syntax.String, scope *Scope) Value {

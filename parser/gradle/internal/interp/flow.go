@@ -59,6 +59,8 @@ func (in *Interp) ifElse(n *syntax.If, scope *Scope) Value {
 	switch is, known := in.decide(cond, n.Cond); {
 	case !known:
 		return in.undecided(n.Cond, then, otherwise)
+	case is && asksForProperty(n):
+		return in.widen(then(), n.Then, n)
 	case is:
 		return then()
 	}

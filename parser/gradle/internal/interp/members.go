@@ -17,7 +17,7 @@ func (in *Interp) selection(n *syntax.Member, scope *Scope) Value {
 		}
 		return Unknown{}
 	}
-	return in.mention(in.get(x, name), n, name)
+	return in.mention(unwrapped(in.get(x, name), x, name), n, name)
 }
 
 // memberName returns the name that a member expression selects, or "" if that is not known.

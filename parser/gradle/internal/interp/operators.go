@@ -10,7 +10,9 @@ import (
 
 func (in *Interp) unary(n *syntax.Unary, x Value) Value {
 	switch n.Op {
-	case "(", "!!", "*":
+	case "(", "!!":
+		return in.widen(x, n.X, n)
+	case "*":
 		return x
 	case "!":
 		is, known := in.decide(x, n)
@@ -36,11 +38,11 @@ func (in *Interp) binary(n *syntax.Binary, scope *Scope) Value {
 		case !known:
 			return in.undecided(n.X, func() Value { return x }, right)
 		case is:
-			return x
+			return in.widen(x, n.X, n)
 		}
 		return defaulted(right(), x)
 	case "as":
-		return cast(x, n.Y.(*syntax.Ident).Name, scope.file.Kotlin)
+		return in.widen(cast(x, n.Y.(*syntax.Ident).Name, scope.file.Kotlin), n.X, n)
 	case "is", "!is", "instanceof", "!instanceof":
 		return in.operate(n.Op, x, Unknown{Name: n.Y.(*syntax.Ident).Name})
 	}

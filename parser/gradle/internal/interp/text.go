@@ -194,17 +194,26 @@ func (t *Text) Through(ref project.Ref) *Text {
 	return seen
 }
 
+// withRefs returns the text with each of its references changed.
+func (t *Text) withRefs(change func(*project.Ref)) *Text {
+	changed := &Text{slices.Clone(t.pieces), t.flag}
+	for i := range changed.pieces {
+		refs := slices.Clone(changed.pieces[i].Refs)
+		for j := range refs {
+			change(&refs[j])
+		}
+		changed.pieces[i].Refs = refs
+	}
+	return changed
+}
+
 // interpolated widens the reference that is a template's whole expression to the dollar sign and the braces.
 func (t *Text) interpolated(expression, whole project.Span) *Text {
-	widened := &Text{slices.Clone(t.pieces), t.flag}
-	for i, p := range t.pieces {
-		if last := len(p.Refs) - 1; last >= 0 && p.Refs[last].At == expression {
-			ref := p.Refs[last]
+	return t.withRefs(func(ref *project.Ref) {
+		if ref.At == expression {
 			ref.At, ref.Before, ref.After = whole, "", ""
-			widened.pieces[i].Refs = slices.Concat(p.Refs[:last], []project.Ref{ref})
 		}
-	}
-	return widened
+	})
 }
 
 // shared returns what two texts have in common at their ends, around a hole.
