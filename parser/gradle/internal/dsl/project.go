@@ -90,6 +90,16 @@ func (p *gradleProject) find(projectPath value) value {
 	return unknown
 }
 
+// findOrNull is find, but gives null for a path that the settings surely do not include.
+func (p *gradleProject) findOrNull(projectPath value) value {
+	found := p.find(projectPath)
+	allIncluded := !p.r.moreProjects && len(p.r.gaps) == 0
+	if _, known := interp.StringOf(projectPath); known && found == unknown && allIncluded {
+		return interp.Null{}
+	}
+	return found
+}
+
 // script returns the project's build file, or "".
 func (p *gradleProject) script() string {
 	if p.buildFile != "" {

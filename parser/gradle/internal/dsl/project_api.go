@@ -150,8 +150,10 @@ func (p *gradleProject) callAcross(c *call) value {
 	switch c.Name {
 	case "allprojects", "subprojects":
 		targets = p.Get(c.Name)
-	case "project", "findProject":
+	case "project":
 		targets = p.find(c.Param(0, "path"))
+	case "findProject":
+		return p.findOrNull(c.Arg(0))
 	case "configure":
 		targets = c.Param(0, "")
 	case "evaluationDependsOn":

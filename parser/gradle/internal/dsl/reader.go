@@ -53,6 +53,8 @@ type reader struct {
 	settingsFile string
 	root         *gradleProject
 	projects     map[string]*gradleProject
+	// moreProjects is true when the settings include one whose name is not known.
+	moreProjects bool
 	// current is the project whose script is running.
 	current *gradleProject
 	// beforeProject and afterProject are the hooks that every project runs.

@@ -50,8 +50,10 @@ func (s *settings) Call(c *call) value {
 		if dir, known := r.pathOf(".", c.Arg(0)); known {
 			r.readBuildLogic(dir)
 		}
-	case "project", "findProject":
+	case "project":
 		return r.root.find(c.Arg(0))
+	case "findProject":
+		return r.root.findOrNull(c.Arg(0))
 	case "file":
 		return r.resolve(".", c.Arg(0))
 	case "files":
@@ -76,6 +78,7 @@ func (s *settings) Call(c *call) value {
 func (r *reader) include(name value, c *call) {
 	projectPath, known := interp.StringOf(name)
 	if !known {
+		r.moreProjects = true
 		r.root.gaps = append(r.root.gaps, project.Gap{
 			At: c.At, Reason: "the name of an included project is computed by code that only Gradle can run", Artifact: anything,
 		})

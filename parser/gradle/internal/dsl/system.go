@@ -87,8 +87,11 @@ func table(lookup func(string) value) *object {
 		case "plus": // a JVM that is given the sum has the table's entries anyway
 			return c.Arg(0)
 		case "containsKey":
-			if absent, ok := v.(interp.Null); ok {
-				return interp.Bool{Flag: absent.Flag}
+			switch v := v.(type) {
+			case interp.Null:
+				return interp.Bool{Flag: v.Flag}
+			case interp.Unknown:
+				return unknown
 			}
 			return interp.Bool{Is: true}
 		}

@@ -6,6 +6,14 @@ import (
 	"depcheck/parser/gradle/internal/syntax"
 )
 
+func (in *Interp) declaration(n *syntax.Var, scope *Scope) {
+	for ; n != nil; n = n.Next {
+		value, delegate := in.initial(n, scope)
+		in.declare(n.Names, value, scope)
+		scope.variables[n.Names[0]].delegate = delegate
+	}
+}
+
 // initial returns the value that a declaration gives, and its delegate if it has one.
 func (in *Interp) initial(n *syntax.Var, scope *Scope) (Value, Object) {
 	if !n.Delegated {

@@ -17,6 +17,8 @@ func (in *Interp) builtinFunction(call *Call, scope *Scope) Value {
 		return in.listOf(slices.Clone(in.items(call.Arg(0))))
 	case "mapOf", "mutableMapOf", "hashMapOf", "linkedMapOf", "emptyMap", "HashMap", "LinkedHashMap":
 		return in.mapOf(call.Args)
+	case "Regex":
+		return newPattern(call.Arg(0), len(call.Args)-1)
 	case "println", "print", "printf":
 		return Null{}
 	case "uri", "requireNotNull", "checkNotNull", "closureOf", "delegateClosureOf", "Action":
@@ -104,7 +106,10 @@ func commonMethod(x Value, call *Call) Value {
 			return x
 		}
 	case "getOrElse", "orElse":
-		if IsNull(x) && len(call.Args) == 1 {
+		if len(call.Args) != 1 || call.Closure() != nil {
+			break
+		}
+		if IsNull(x) {
 			return defaulted(call.Args[0], x)
 		}
 		return x

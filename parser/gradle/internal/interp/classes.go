@@ -51,7 +51,9 @@ func (in *Interp) evalMember(member *syntax.Var, scope *Scope) Value {
 func (in *Interp) hoist(stmt syntax.Node, target, scope *Scope) {
 	switch stmt := stmt.(type) {
 	case *syntax.Func:
-		target.defineFunction(stmt.Name, &Closure{stmt.Params, stmt.Body, scope, stmt, target.functions[stmt.Name]})
+		target.defineFunction(stmt.Name, &Closure{
+			params: stmt.Params, body: stmt.Body, scope: scope, function: stmt, overload: target.functions[stmt.Name],
+		})
 	case *syntax.Class:
 		if stmt.Name == "" {
 			in.declareMembers(stmt.Body, target, scope)

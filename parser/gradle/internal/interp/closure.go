@@ -43,21 +43,48 @@ func (in *Interp) Invoke(callee *Closure, call *Call, receivers ...Value) Value 
 // run evaluates a closure's body. Parameters without an argument or a default get the missing value.
 func (in *Interp) run(closure *Closure, call *Call, missing Value, receivers ...Value) Value {
 	// Recursion in doubt has no known end, and a second pass would show nothing new.
-	if closure.body == nil || in.doubt != nil && in.running[closure.body] > 1 {
+	recursesInDoubt := in.doubt != nil && in.running[closure.body] > 1
+	if closure.body == nil || recursesInDoubt || in.flow.jump == "return" {
 		return Unknown{}
 	}
 	in.Spend(len(closure.scope.receivers) + len(receivers))
 	scope := closure.scope.child(receivers...)
+	var ended flow
 	in.running[closure.body]++
-	result := in.frame(scope, func() Value {
+	result := in.frame(scope, func() (last Value) {
 		in.bindArguments(closure, call, missing, scope)
 		if block, ok := closure.body.(*syntax.Block); ok {
-			return in.statements(block, scope)
+			last = in.statements(block, scope)
+		} else {
+			last = in.eval(closure.body, scope)
 		}
-		return in.eval(closure.body, scope)
+		ended = in.flow
+		return last
 	})
 	in.running[closure.body]--
+	if closure.lambda && ended.unlabelled {
+		in.returnThrough(ended)
+	}
 	return result
+}
+
+// returnThrough carries a return out of a Kotlin lambda, into the function that ran it.
+func (in *Interp) returnThrough(lambda flow) {
+	in.flow.unlabelled = true
+	if lambda.earlyResult != nil {
+		in.flow.earlyResult = eitherOrFirst(in.flow.earlyResult, lambda.earlyResult)
+	}
+	if lambda.escaped == "return" {
+		at := in.At()
+		in.flow.escaped, in.doubt = lambda.escaped, &at
+	}
+	switch {
+	case lambda.jump != "return":
+	case in.doubt == nil:
+		in.flow.jump, in.flow.result = lambda.jump, lambda.result
+	default:
+		in.flow.earlyResult = eitherOrFirst(in.flow.earlyResult, lambda.result)
+	}
 }
 
 func (in *Interp) bindArguments(closure *Closure, call *Call, missing Value, scope *Scope) {

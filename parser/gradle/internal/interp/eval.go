@@ -36,7 +36,7 @@ func (in *Interp) evalNode(n syntax.Node, scope *Scope) Value {
 	case *syntax.Call:
 		return in.evalCall(n, scope)
 	case *syntax.Closure:
-		return &Closure{params: n.Params, body: n.Body, scope: scope}
+		return &Closure{params: n.Params, body: n.Body, scope: scope, lambda: n.Lambda}
 	case *syntax.Unary:
 		return in.unary(n, in.eval(n.X, scope))
 	case *syntax.Binary:
@@ -46,9 +46,7 @@ func (in *Interp) evalNode(n syntax.Node, scope *Scope) Value {
 	case *syntax.Block:
 		return in.statements(n, scope.child())
 	case *syntax.Var:
-		value, delegate := in.initial(n, scope)
-		in.declare(n.Names, value, scope)
-		scope.variables[n.Names[0]].delegate = delegate
+		in.declaration(n, scope)
 	case *syntax.If:
 		return in.ifElse(n, scope)
 	case *syntax.Switch:

@@ -11,6 +11,8 @@ type flow struct {
 	escaped string
 	// earlyResult is what the call gives if it returned in such a branch.
 	earlyResult Value
+	// unlabelled is true once a return has had no label.
+	unlabelled bool
 }
 
 // frame runs the body of a script, function or closure, and returns its result.
@@ -97,5 +99,6 @@ func (in *Interp) jump(n *syntax.Jump, scope *Scope) Value {
 		return Unknown{}
 	}
 	in.flow.jump, in.flow.result = n.Keyword, value
+	in.flow.unlabelled = in.flow.unlabelled || n.Keyword == "return" && !n.Labelled
 	return value
 }

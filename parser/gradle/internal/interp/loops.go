@@ -70,3 +70,89 @@ func (in *Interp) whileLoop(n *syntax.While, scope *Scope) {
 		return is
 	})
 }
+
+// items returns what a loop over a value visits. A map's entries are pairs.
+func (in *Interp) items(v Value) []Value {
+	switch v := v.(type) {
+	case nil, Null:
+		return nil
+	case *List:
+		in.Spend(len(v.Items))
+		return v.Items
+	case Lister:
+		return in.items(v.List())
+	case *Map:
+		in.Spend(len(v.Keys))
+		var entries []Value
+		for _, key := range v.Keys {
+			value, doubtful := v.At(key), false
+			if unknown, ok := value.(Unknown); ok && unknown.Perhaps != nil {
+				value, doubtful = unknown.Perhaps, true
+			}
+			var entry Value = &List{[]Value{Computed(key), value}}
+			if doubtful {
+				entry = perhaps(entry)
+			}
+			entries = append(entries, entry)
+		}
+		if v.Open {
+			entries = append(entries, Unknown{})
+		}
+		return entries
+	}
+	return []Value{Unknown{}}
+}
+
+// spread maps a function over a collection. Items that may be absent give results that may be absent.
+func (in *Interp) spread(v Value, apply func(Value) Value) *List {
+	in.descend()
+	results := &List{}
+	for _, wrapped := range in.items(v) {
+		if item, doubtful := unwrap(wrapped); doubtful {
+			in.Doubting(in.At(), func() { results.Items = append(results.Items, perhaps(apply(item))) })
+		} else {
+			results.Items = append(results.Items, apply(item))
+		}
+	}
+	in.depth--
+	return results
+}
+
+// iterate calls a method that runs a closure for each item.
+func (in *Interp) iterate(list *List, call *Call) Value {
+	apply := func(item Value) Value { return in.Apply(call.Closure(), item) }
+	switch call.Name {
+	case "each", "forEach", "onEach":
+		in.spread(list, apply)
+		return list
+	case "eachWithIndex", "forEachIndexed":
+		index := Number{Is: -1}
+		return in.spread(list, func(item Value) Value {
+			index.Is++
+			if call.Name == "forEachIndexed" {
+				return in.Apply(call.Closure(), index, item)
+			}
+			return in.Apply(call.Closure(), item, index)
+		})
+	case "collect", "map":
+		return in.spread(list, apply)
+	case "collectMany", "flatMap", "mapNotNull", "findResults":
+		return in.flatten(in.spread(list, apply))
+	case "collectEntries", "associate":
+		return in.mapOf(in.spread(list, apply).Items)
+	case "findAll", "filter", "grep", "filterNot", "find", "firstOrNull", "any", "none", "every", "all":
+		negated := call.Name == "filterNot" || call.Name == "every" || call.Name == "all"
+		kept := in.filter(list, func(item Value) (keep, known bool) {
+			is, known := Truth(apply(item))
+			return is != negated, known
+		})
+		switch found, known := Truth(kept); call.Name {
+		case "find", "firstOrNull":
+			return in.index(kept, Number{})
+		case "any", "none", "every", "all":
+			return boolean(found == (call.Name == "any"), known)
+		}
+		return kept
+	}
+	return nil
+}

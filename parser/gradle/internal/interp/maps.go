@@ -31,6 +31,12 @@ func (in *Interp) merge(m *Map, from Value) {
 }
 
 func (in *Interp) mapMethod(m *Map, call *Call) Value {
+	if call.Name == "getOrElse" && call.Closure() != nil {
+		if value := in.index(m, call.Args[0]); !IsNull(value) {
+			return value
+		}
+		return in.Apply(call.Closure())
+	}
 	if call.Closure() != nil {
 		result := in.iterate(&List{in.items(m)}, call)
 		if kept, ok := result.(*List); ok && (call.Name == "findAll" || call.Name == "filter") {

@@ -14,6 +14,8 @@ func (in *Interp) unary(n *syntax.Unary, x Value) Value {
 		return in.widen(x, n.X, n)
 	case "*":
 		return x
+	case "~":
+		return newPattern(x, 0)
 	case "!":
 		is, known := in.decide(x, n)
 		return boolean(!is, known)

@@ -14,7 +14,12 @@ func (in *Interp) switchOn(n *syntax.Switch, scope *Scope) Value {
 	if declared, ok := n.Subject.(*syntax.Var); ok {
 		subject = in.lookup(declared.Names[0], scope)
 	}
-	return in.choose(n, 0, subject, scope)
+	outer, escaped := in.doubt, in.flow.escaped
+	result := in.choose(n, 0, subject, scope)
+	if n.FallsThrough && in.flow.escaped == "break" && escaped == "" { // a break in doubt skips nothing past its switch
+		in.doubt, in.flow.escaped = outer, ""
+	}
+	return result
 }
 
 // choose runs a switch from its arm with that index on.
@@ -60,6 +65,8 @@ func (in *Interp) matches(subject Value, test syntax.Node, scope *Scope) Value {
 	switch value.(type) {
 	case *List:
 		return in.operate("in", subject, value)
+	case pattern:
+		return in.operate("==~", subject, value)
 	case *Closure:
 		return Unknown{}
 	}

@@ -5,21 +5,27 @@ import (
 	"strings"
 )
 
-// maxPatternWork bounds the size of a pattern times the size of the text that a script matches it against.
-const maxPatternWork = 1 << 16
-
 func (in *Interp) textMethod(text *Text, call *Call) Value {
 	in.sized(text)
 	switch call.Name {
 	case "plus", "concat":
 		return in.sized(Join(text, TextOf(call.Arg(0))))
-	case "toString", "intern", "toRegex":
+	case "toString", "intern":
 		return text
+	case "toRegex":
+		return newPattern(text, len(call.Args))
+	case "toBoolean":
+		if word := strings.TrimSpace(text.String()); !in.file.Kotlin && (word == "1" || strings.EqualFold(word, "y")) {
+			return Bool{Is: true}
+		}
 	case "trim", "strip":
 		return WithFlag(text.Trim(), text.flag)
 	}
 	if call.Closure() != nil {
-		return nil
+		return in.textOr(text, call)
+	}
+	if p, ok := call.Arg(0).(pattern); ok {
+		return in.withPattern(text, p, call)
 	}
 	for _, arg := range call.Args {
 		if !TextOf(arg).Known() && !strings.Contains(strings.ToLower(call.Name), "case") {
@@ -37,8 +43,23 @@ func (in *Interp) textMethod(text *Text, call *Call) Value {
 	return nil
 }
 
+// textOr calls the methods that give a default for an empty text, or returns nil.
+func (in *Interp) textOr(text *Text, call *Call) Value {
+	switch {
+	case call.Name != "ifEmpty" && call.Name != "ifBlank", !text.Known():
+		return nil
+	case text.size() == 0, call.Name == "ifBlank" && text.Trim().size() == 0:
+		return in.Apply(call.Closure())
+	}
+	return text
+}
+
+// textTest calls the methods that answer a question about a text.
 func textTest(text *Text, call *Call) Value {
 	s, arg := text.String(), call.String(0)
+	if _, fromOffset := call.Arg(1).(Number); fromOffset {
+		return nil
+	}
 	ignoreCase, _ := Truth(call.Param(1, "ignoreCase"))
 	if ignoreCase || call.Name == "equalsIgnoreCase" {
 		s, arg = strings.ToLower(s), strings.ToLower(arg)
@@ -131,6 +152,11 @@ func (in *Interp) textChange(text *Text, call *Call) Value {
 	case "replace":
 		in.Limit(strings.Count(s, call.String(0))*len(call.String(1)), maxTextSize, "bytes in a string")
 		changed = strings.ReplaceAll(s, call.String(0), call.String(1))
+	case "replaceFirst":
+		if !in.file.Kotlin { // Groovy's takes a pattern
+			return nil
+		}
+		changed = strings.Replace(s, call.String(0), call.String(1), 1)
 	case "split", "tokenize":
 		return in.split(text, call)
 	default:
@@ -147,13 +173,14 @@ func (in *Interp) split(text *Text, call *Call) Value {
 	if len(call.Args) > 0 {
 		separator = call.String(0)
 	}
-	if call.Name == "split" && !in.file.Kotlin { // Groovy's takes a pattern
-		pattern, err := regexp.Compile(separator[:min(len(separator), 100)])
+	byPattern := call.Name == "split" && !in.file.Kotlin
+	if byPattern {
+		compiled, err := regexp.Compile(separator[:min(len(separator), 100)])
 		if err != nil {
 			return Unknown{}
 		}
 		var plain bool
-		separator, plain = pattern.LiteralPrefix()
+		separator, plain = compiled.LiteralPrefix()
 		if !plain {
 			return Unknown{}
 		}
@@ -168,30 +195,8 @@ func (in *Interp) split(text *Text, call *Call) Value {
 			fields = append(fields, field)
 		}
 	}
+	for byPattern && len(fields) > 1 && TextOf(fields[len(fields)-1]).size() == 0 { // Java drops empty fields at the end
+		fields = fields[:len(fields)-1]
+	}
 	return in.listOf(fields)
-}
-
-// textMatch runs a script's own regular expression, where Go's dialect can read it.
-func (in *Interp) textMatch(text *Text, call *Call) Value {
-	s, source := text.String(), call.String(0)
-	switch call.Name {
-	case "matches", "==~":
-		source = "^(?:" + source + ")$"
-	case "=~", "replaceAll":
-	default:
-		return nil
-	}
-	work := (len(s) + 1) * (len(source) + len(call.String(1)) + 1)
-	if work > maxPatternWork {
-		return Unknown{}
-	}
-	in.Spend(100 + work/16)
-	pattern, err := regexp.Compile(source)
-	switch {
-	case err != nil || strings.Contains(call.String(1), "$"):
-		return Unknown{}
-	case call.Name == "replaceAll":
-		return in.sized(Computed(pattern.ReplaceAllLiteralString(s, call.String(1))))
-	}
-	return Bool{Is: pattern.MatchString(s)}
 }

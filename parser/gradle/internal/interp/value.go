@@ -51,6 +51,7 @@ type Closure struct {
 	// function is nil for a closure.
 	function *syntax.Func
 	overload *Closure
+	lambda   bool
 }
 
 // Object is a value that the host implements. Each method returns nil or false for a name that it does not have.

@@ -75,6 +75,8 @@ type (
 		Range
 		Params []Param
 		Body   *Block
+		// Lambda marks Kotlin's, in which a return without a label leaves the function around it.
+		Lambda bool
 	}
 	// Param is a parameter. It has several names where it takes a value apart.
 	Param struct {
@@ -115,6 +117,8 @@ type (
 		Names     []string
 		Value     Node
 		Delegated bool
+		// Next is the variable after a comma.
+		Next *Var
 	}
 	// Func declares a function. Receiver is the type that a Kotlin extension function extends.
 	Func struct {
@@ -166,8 +170,9 @@ type (
 	// Jump is return, break, continue or throw. Value may be nil.
 	Jump struct {
 		Range
-		Keyword string
-		Value   Node
+		Keyword  string
+		Labelled bool
+		Value    Node
 	}
 	// Import is an import or a package clause. Alias is the name that it binds, or "*".
 	Import struct {

@@ -111,9 +111,18 @@ func (p *parser) groovyMember(start int) Node {
 		function.Range = p.from(start)
 		return function
 	}
+	return p.groovyVariable(start)
+}
+
+func (p *parser) groovyVariable(start int) *Var {
+	p.descend()
+	defer p.ascend()
 	variable := &Var{Names: p.paramNames()}
 	if p.accept("=") {
 		variable.Value = p.command(p.expression())
+	}
+	if p.accept(",") {
+		variable.Next = p.groovyVariable(p.peek().Start)
 	}
 	variable.Range = p.from(start)
 	return variable

@@ -173,7 +173,7 @@ func (p *parser) word() Node {
 		if function.Body == nil {
 			p.fail()
 		}
-		return &Closure{whole, function.Params, &Block{function.Body.Pos(), []Node{function.Body}}}
+		return &Closure{Range: whole, Params: function.Params, Body: &Block{function.Body.Pos(), []Node{function.Body}}}
 	case !p.kotlin && p.accept("new"):
 		name := p.typeName()
 		return &Ident{p.from(t.Start), name}
@@ -205,7 +205,7 @@ func (p *parser) collection() Node {
 }
 
 func (p *parser) closure() *Closure {
-	closure, start := &Closure{Body: &Block{}}, p.peek().Start
+	closure, start := &Closure{Body: &Block{}, Lambda: p.kotlin}, p.peek().Start
 	p.enclosed("{", "}", func() {
 		if p.atParams() {
 			for !p.accept("->") {

@@ -55,6 +55,7 @@ func (p *parser) control() Node {
 	case p.at("return") || p.at("break") || p.at("continue") || p.at("throw"):
 		jump := &Jump{Keyword: p.next().text}
 		if p.accept("@") {
+			jump.Labelled = true
 			p.name()
 		}
 		if !p.atStatementEnd() && !p.at(")") && !p.at("else") {

@@ -49,6 +49,9 @@ func children(n Node) []Node {
 	case *Block:
 		return n.Stmts
 	case *Var:
+		if n.Next != nil {
+			return []Node{n.Value, n.Next}
+		}
 		return []Node{n.Value}
 	case *Func:
 		return []Node{n.Body}

@@ -2,67 +2,13 @@ package interp
 
 import "slices"
 
-// items returns what a loop over a value visits. A map's entries are pairs.
-func (in *Interp) items(v Value) []Value {
-	switch v := v.(type) {
-	case nil, Null:
-		return nil
-	case *List:
-		in.Spend(len(v.Items))
-		return v.Items
-	case Lister:
-		return in.items(v.List())
-	case *Map:
-		in.Spend(len(v.Keys))
-		var entries []Value
-		for _, key := range v.Keys {
-			value, doubtful := v.At(key), false
-			if unknown, ok := value.(Unknown); ok && unknown.Perhaps != nil {
-				value, doubtful = unknown.Perhaps, true
-			}
-			var entry Value = &List{[]Value{Computed(key), value}}
-			if doubtful {
-				entry = perhaps(entry)
-			}
-			entries = append(entries, entry)
-		}
-		if v.Open {
-			entries = append(entries, Unknown{})
-		}
-		return entries
-	}
-	return []Value{Unknown{}}
-}
-
-// spread maps a function over a collection. Items that may be absent give results that may be absent.
-func (in *Interp) spread(v Value, apply func(Value) Value) *List {
-	in.descend()
-	results := &List{}
-	for _, wrapped := range in.items(v) {
-		if item, doubtful := unwrap(wrapped); doubtful {
-			in.Doubting(in.At(), func() { results.Items = append(results.Items, perhaps(apply(item))) })
-		} else {
-			results.Items = append(results.Items, apply(item))
-		}
-	}
-	in.depth--
-	return results
-}
-
 func (in *Interp) listMethod(list *List, call *Call) Value {
 	if call.Closure() != nil {
 		return in.iterate(list, call)
 	}
 	switch call.Name {
 	case "add", "leftShift", "push", "addAll":
-		added := call.Args
-		if call.Name == "addAll" && len(added) == 1 {
-			added = in.items(added[0])
-		}
-		for _, item := range added {
-			list.Items = append(list.Items, in.Added(item))
-		}
-		in.Limit(len(list.Items), maxItems, "items in a list")
+		in.add(list, call)
 		return list
 	case "plus":
 		if other, ok := call.Arg(0).(*List); ok {
@@ -78,8 +24,12 @@ func (in *Interp) listMethod(list *List, call *Call) Value {
 	case "clear":
 		list.Items = in.items(in.Assigned(list, &List{}))
 		return list
-	case "toList", "toSet", "toMutableList", "toTypedArray", "toArray", "asList", "asSequence", "stream", "unique", "distinct", "sort", "sorted":
+	case "toList", "toMutableList", "toTypedArray", "toArray", "asList", "asSequence", "stream":
 		return in.listOf(slices.Clone(list.Items))
+	case "toSet", "unique", "distinct":
+		return in.distinct(list)
+	case "sort", "sorted":
+		return in.sorted(list)
 	case "flatten":
 		return in.flatten(list)
 	case "toMap":
@@ -92,6 +42,50 @@ func (in *Interp) listMethod(list *List, call *Call) Value {
 	return in.listQuery(list, call)
 }
 
+// add appends a call's arguments, or inserts them where it gives an index first.
+func (in *Interp) add(list *List, call *Call) {
+	added, position := call.Args, len(list.Items)
+	if index, ok := call.Arg(0).(Number); ok && len(added) == 2 {
+		in.Spend(position)
+		added, position = added[1:], min(max(int(index.Is), 0), position)
+	}
+	if call.Name == "addAll" && len(added) == 1 {
+		added = in.items(added[0])
+	}
+	var items []Value
+	for _, item := range added {
+		items = append(items, in.Added(item))
+	}
+	list.Items = slices.Insert(list.Items, position, items...)
+	in.Limit(len(list.Items), maxItems, "items in a list")
+}
+
+// distinct drops the texts that a list repeats.
+func (in *Interp) distinct(list *List) *List {
+	seen, certain := map[string]bool{}, list.certain()
+	return in.filter(list, func(item Value) (keep, known bool) {
+		text, ok := item.(*Text)
+		if !ok || !text.Known() || !certain {
+			return true, true
+		}
+		keep = !seen[in.sized(text).String()]
+		seen[text.String()] = true
+		return keep, true
+	})
+}
+
+// sorted orders texts and numbers. Other items keep their order.
+func (in *Interp) sorted(list *List) *List {
+	sorted := in.listOf(slices.Clone(list.Items))
+	slices.SortStableFunc(sorted.Items, func(a, b Value) int {
+		in.sized(TextOf(a))
+		order, _ := compare(a, b)
+		return order
+	})
+	return sorted
+}
+
+// listQuery calls the methods that answer a question about a list.
 func (in *Interp) listQuery(list *List, call *Call) Value {
 	in.Spend(len(list.Items) / 16)
 	switch call.Name {
@@ -102,11 +96,11 @@ func (in *Interp) listQuery(list *List, call *Call) Value {
 	case "isEmpty", "empty", "isNotEmpty":
 		filled, known := Truth(list)
 		return boolean(filled == (call.Name == "isNotEmpty"), known)
-	case "get", "getAt":
+	case "get", "getAt", "getOrNull":
 		if len(call.Args) == 1 {
 			return in.index(list, call.Args[0])
 		}
-	case "first", "key":
+	case "first", "firstOrNull", "key":
 		return in.index(list, Number{})
 	case "second", "value":
 		if len(list.Items) == 2 {
@@ -180,43 +174,4 @@ func (in *Interp) join(list *List, call *Call) Value {
 		joined = in.sized(Join(joined, TextOf(item)))
 	}
 	return joined
-}
-
-// iterate calls a method that runs a closure for each item.
-func (in *Interp) iterate(list *List, call *Call) Value {
-	apply := func(item Value) Value { return in.Apply(call.Closure(), item) }
-	switch call.Name {
-	case "each", "forEach", "onEach":
-		in.spread(list, apply)
-		return list
-	case "eachWithIndex", "forEachIndexed":
-		index := Number{Is: -1}
-		return in.spread(list, func(item Value) Value {
-			index.Is++
-			if call.Name == "forEachIndexed" {
-				return in.Apply(call.Closure(), index, item)
-			}
-			return in.Apply(call.Closure(), item, index)
-		})
-	case "collect", "map":
-		return in.spread(list, apply)
-	case "collectMany", "flatMap", "mapNotNull", "findResults":
-		return in.flatten(in.spread(list, apply))
-	case "collectEntries", "associate":
-		return in.mapOf(in.spread(list, apply).Items)
-	case "findAll", "filter", "grep", "filterNot", "find", "firstOrNull", "any", "none", "every", "all":
-		negated := call.Name == "filterNot" || call.Name == "every" || call.Name == "all"
-		kept := in.filter(list, func(item Value) (keep, known bool) {
-			is, known := Truth(apply(item))
-			return is != negated, known
-		})
-		switch found, known := Truth(kept); call.Name {
-		case "find", "firstOrNull":
-			return in.index(kept, Number{})
-		case "any", "none", "every", "all":
-			return boolean(found == (call.Name == "any"), known)
-		}
-		return kept
-	}
-	return nil
 }
