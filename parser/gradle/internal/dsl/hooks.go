@@ -1,6 +1,8 @@
 package dsl
 
 import (
+	"cmp"
+
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/project"
 )
@@ -17,30 +19,74 @@ func (r *reader) fire(h hook, target value) {
 	r.Doubting(h.doubt, func() { r.Configure(h.closure, target) })
 }
 
+// buildHooks are the closures that wait for a stage of the whole build, in the order of the stages.
+type buildHooks struct {
+	loaded []pending
+	// beforeProject and afterProject run for each project.
+	beforeProject, afterProject []hook
+	evaluated                   []pending
+	// actions are those of tasks, as far as they set up a JVM.
+	actions []pending
+}
+
+// pending is a hook with its target, and the project that is current while it runs.
+type pending struct {
+	hook
+	target value
+	owner  *gradleProject
+}
+
+func (r *reader) pending(c *call, target value) pending {
+	return pending{r.hook(c), target, cmp.Or(r.current, r.root)}
+}
+
+func (r *reader) runPending(queue []pending) {
+	outer := r.current
+	for _, next := range queue {
+		r.current = next.owner
+		r.fire(next.hook, next.target)
+	}
+	r.current = outer
+}
+
 // gradleObject is the "gradle" that both settings and projects can reach.
 func (r *reader) gradleObject() value {
 	ext := &extras{r: r}
-	return &object{
-		members: map[string]value{"ext": ext, "extra": ext},
-		get: func(name string) value {
-			if name == "taskGraph" {
-				return &object{call: r.whenReady}
-			}
-			return ext.values.At(name)
-		},
-		call: func(c *call) value {
-			switch {
-			case c.Closure() == nil:
-				return nil
-			case c.Name == "allprojects" && r.current != nil:
-				return r.root.Call(c)
-			case c.Name == "allprojects" || c.Name == "beforeProject":
-				r.beforeProject = append(r.beforeProject, r.hook(c))
-			case c.Name == "afterProject":
-				r.afterProject = append(r.afterProject, r.hook(c))
-			}
-			return done
-		},
+	gradle := &object{}
+	gradle.members = map[string]value{"ext": ext, "extra": ext, "lifecycle": gradle, "taskGraph": &object{call: r.whenReady}}
+	gradle.get = func(name string) value {
+		if name == "rootProject" {
+			return r.root
+		}
+		return ext.values.At(name)
+	}
+	gradle.call = func(c *call) value {
+		if c.Closure() == nil {
+			return nil
+		}
+		r.addBuildHook(c, gradle)
+		return done
+	}
+	return gradle
+}
+
+func (r *reader) addBuildHook(c *call, gradle value) {
+	hooks, inSettings := &r.hooks, r.current == nil
+	switch {
+	case c.Name == "allprojects" && !inSettings:
+		r.root.Call(c)
+	case c.Name == "rootProject" && !inSettings:
+		r.root.configure(c.Closure())
+	case c.Name == "rootProject":
+		hooks.loaded = append(hooks.loaded, r.pending(c, r.root))
+	case c.Name == "projectsLoaded":
+		hooks.loaded = append(hooks.loaded, r.pending(c, gradle))
+	case c.Name == "allprojects" || c.Name == "beforeProject":
+		hooks.beforeProject = append(hooks.beforeProject, r.hook(c))
+	case c.Name == "afterProject":
+		hooks.afterProject = append(hooks.afterProject, r.hook(c))
+	case c.Name == "projectsEvaluated":
+		hooks.evaluated = append(hooks.evaluated, r.pending(c, gradle))
 	}
 }
 
@@ -61,10 +107,7 @@ var launchWords = []string{
 
 // beforeLaunch keeps an action for when the build is configured. One that sets up no JVM is of no concern.
 func (r *reader) beforeLaunch(c *call, target value) {
-	if action, owner := r.hook(c), r.current; action.closure != nil && r.Mentions(action.closure, launchWords...) {
-		r.actions = append(r.actions, func() {
-			r.current = owner
-			r.fire(action, target)
-		})
+	if c.Closure() != nil && r.Mentions(c.Closure(), launchWords...) {
+		r.hooks.actions = append(r.hooks.actions, r.pending(c, target))
 	}
 }

@@ -114,7 +114,7 @@ func (p *gradleProject) evaluate() {
 	}
 	r, outer := p.r, p.r.current
 	p.evaluated, r.current = true, p
-	for _, h := range r.beforeProject {
+	for _, h := range r.hooks.beforeProject {
 		r.fire(h, p)
 	}
 	if script := p.script(); script != "" {
@@ -125,7 +125,7 @@ func (p *gradleProject) evaluate() {
 		p.afterEvaluate = p.afterEvaluate[1:]
 		r.fire(next, p)
 	}
-	for _, h := range r.afterProject {
+	for _, h := range r.hooks.afterProject {
 		r.fire(h, p)
 	}
 	r.current = outer

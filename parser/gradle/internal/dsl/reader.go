@@ -57,8 +57,7 @@ type reader struct {
 	moreProjects bool
 	// current is the project whose script is running.
 	current *gradleProject
-	// beforeProject and afterProject are the hooks that every project runs.
-	beforeProject, afterProject []hook
+	hooks   buildHooks
 
 	properties
 	catalogs map[string]*catalog
@@ -67,8 +66,6 @@ type reader struct {
 	gaps []project.Gap
 	// declared counts the declarations of all modules.
 	declared int
-	// actions run once every project is configured, as far as they set up a JVM.
-	actions []func()
 }
 
 // Read evaluates the build at the root of files.
@@ -111,19 +108,19 @@ func (r *reader) configure(all []*gradleProject) {
 	for _, p := range all[1:] {
 		p.ext.filed = r.propertiesFile(path.Join(p.dir, propertiesName))
 	}
+	r.runPending(r.hooks.loaded)
 	// Gradle configures parents first.
 	byDepth := slices.Clone(all)
 	slices.SortStableFunc(byDepth, func(a, b *gradleProject) int { return cmp.Compare(a.depth, b.depth) })
 	for _, p := range byDepth {
 		p.evaluate()
 	}
+	r.runPending(r.hooks.evaluated)
 	for _, p := range all {
 		r.current = p
 		p.addStandardTasks()
 	}
-	for _, action := range r.actions {
-		action()
-	}
+	r.runPending(r.hooks.actions)
 }
 
 // Unparsed implements interp.Host.
