@@ -62,7 +62,7 @@ func (r *reader) readPluginBuild(file *syntax.File) (buildsPlugins bool) {
 		}
 		if block, ok := n.(*syntax.Block); ok {
 			if class := assignedLiteral(block, "implementationClass"); class != "" {
-				r.logic.classes[assignedLiteral(block, "id")] = class[strings.LastIndex(class, ".")+1:]
+				r.logic.classes[assignedLiteral(block, "id")] = simpleName(class)
 			}
 		}
 		return true
@@ -71,11 +71,19 @@ func (r *reader) readPluginBuild(file *syntax.File) (buildsPlugins bool) {
 	return buildsPlugins
 }
 
+func simpleName(class string) string { return class[strings.LastIndex(class, ".")+1:] }
+
+// assignedLiteral returns what a block gives a property, by assignment or by Groovy's call of its name.
 func assignedLiteral(block *syntax.Block, name string) (text string) {
 	for _, stmt := range block.Stmts {
-		if assign, ok := stmt.(*syntax.Assign); ok {
-			if target, _ := syntax.Literal(assign.Target); target == name {
-				text, _ = syntax.Literal(assign.Value)
+		switch stmt := stmt.(type) {
+		case *syntax.Assign:
+			if target, _ := syntax.Literal(stmt.Target); target == name {
+				text, _ = syntax.Literal(stmt.Value)
+			}
+		case *syntax.Call:
+			if stmt.Name() == name && len(stmt.Args) == 1 {
+				text, _ = syntax.Literal(stmt.Args[0].Value)
 			}
 		}
 	}
@@ -86,6 +94,10 @@ func (r *reader) readSources(dir string) {
 	sources := r.filesUnder(dir)
 	r.Limit(len(sources), maxSourceFiles, "files of build logic")
 	for _, name := range sources {
+		if path.Dir(name) == dir+"/resources/META-INF/gradle-plugins" {
+			class, _ := interp.StringOf(r.propertiesFile(name).At("implementation-class"))
+			r.logic.classes[strings.TrimSuffix(path.Base(name), ".properties")] = simpleName(strings.TrimSpace(class))
+		}
 		id, isScript := strings.CutSuffix(strings.TrimSuffix(path.Base(name), ".kts"), ".gradle")
 		if !isScript && !slices.Contains([]string{".kt", ".groovy", ".java"}, path.Ext(name)) || strings.HasPrefix(name, dir+"/resources/") {
 			continue

@@ -18,6 +18,8 @@ type catalog struct {
 	versionRefs map[string]func(*declaration)
 	// prefixes holds every key, and every path that leads to one.
 	prefixes map[string]bool
+	// open is true when it has entries that were not read, such as a published catalog's.
+	open bool
 }
 
 func (r *reader) catalog(name string) *catalog {
@@ -120,7 +122,11 @@ var finderSections = map[string]string{"findLibrary": "libraries", "findBundle":
 func (e catalogEntry) Call(c *call) value {
 	switch section := finderSections[c.Name]; {
 	case section != "":
-		return catalogEntry{catalog: e.catalog, key: catalogKey(section, c.String(0))}.resolve()
+		key := catalogKey(section, c.String(0))
+		if c.String(0) != "" && !e.catalog.open && !e.catalog.prefixes[key] {
+			return interp.Null{}
+		}
+		return catalogEntry{catalog: e.catalog, key: key}.resolve()
 	case c.Name == "get" || c.Name == "getOrNull":
 		return e.resolve()
 	}

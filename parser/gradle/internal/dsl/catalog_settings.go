@@ -22,10 +22,13 @@ func (r *reader) catalogBuilders() value {
 // build serves the calls that define a catalog in the settings.
 func (c *catalog) build(call *call) value {
 	r, alias := c.r, call.String(0)
+	c.open = c.open || alias == "" && call.Name != "from" && call.Name != "call"
 	switch call.Name {
 	case "from":
 		if set, ok := call.Arg(0).(*fileSet); ok && len(set.files) == 1 && r.files.Exists(set.files[0]) {
 			c.readTOML(set.files[0])
+		} else {
+			c.open = true
 		}
 		return done
 	case "version":

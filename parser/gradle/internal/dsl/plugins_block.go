@@ -1,6 +1,8 @@
 package dsl
 
 import (
+	"strings"
+
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
@@ -36,11 +38,14 @@ func (r *reader) pluginRequests(block *call) (applied []*pluginRequest) {
 		return requests[len(requests)-1]
 	}
 	r.Configure(block.Closure(), &object{
-		get: func(name string) value { // Kotlin names some plugins by a bare word
-			if at := r.At(); at.End-at.Start > len(name)+len("``") && !corePlugins[name] {
-				return nil
+		get: func(name string) value {
+			if id := r.pluginAccessor(); id != "" {
+				return request(id)
 			}
-			return request(name)
+			if corePlugins[name] {
+				return request(name)
+			}
+			return nil
 		},
 		call: func(c *call) value {
 			switch c.Name {
@@ -66,6 +71,17 @@ func (r *reader) pluginRequests(block *call) (applied []*pluginRequest) {
 		}
 	}
 	return applied
+}
+
+// pluginAccessor returns the id that the current statement spells, as Kotlin's example.`java-conventions` does, or "".
+func (r *reader) pluginAccessor() string {
+	at := r.At()
+	text := r.scripts[at.File].Text[at.Start:at.End]
+	r.Spend(len(text) / 64)
+	if strings.ContainsAny(text, " \t\n(={") {
+		return ""
+	}
+	return strings.ReplaceAll(text, "`", "")
 }
 
 var corePlugins = syntax.WordSet("java java-library application groovy scala war")

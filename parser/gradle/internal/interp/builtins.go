@@ -79,7 +79,9 @@ func (in *Interp) scopeFunction(x Value, call *Call) Value {
 		}
 		return defaulted(in.Apply(closure, x), x)
 	case "also", "ifPresent":
-		in.Apply(closure, x)
+		if call.Name == "also" || !IsNull(x) {
+			in.Apply(closure, x)
+		}
 		return x
 	case "with", "run":
 		return in.Ask(closure, x)

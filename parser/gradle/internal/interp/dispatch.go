@@ -5,6 +5,9 @@ import "slices"
 // callFunction makes a call that names no receiver.
 func (in *Interp) callFunction(call *Call, scope *Scope) Value {
 	declared := scope.function(call.Name)
+	if declared != nil && declared.function.Getter {
+		declared = nil
+	}
 	if declared != nil && declared.function.Receiver == "" {
 		return in.Invoke(declared, call)
 	}
@@ -38,7 +41,7 @@ func (in *Interp) callFunction(call *Call, scope *Scope) Value {
 // callExtension calls a method that may be a Kotlin extension function.
 func (in *Interp) callExtension(target Value, call *Call, scope *Scope) Value {
 	extension := scope.function(call.Name)
-	if extension == nil || extension.function.Receiver == "" {
+	if extension == nil || extension.function.Receiver == "" || extension.function.Getter {
 		return in.callMethod(target, call)
 	}
 	if result := in.ownMethod(target, call); result != nil {

@@ -100,6 +100,9 @@ func (in *Interp) evalName(name string, scope *Scope) Value {
 	if value := in.lookup(name, scope); value != nil {
 		return value
 	}
+	if getter := scope.getter(name); getter != nil {
+		return in.Invoke(getter, &Call{}, scope.receivers...)
+	}
 	return Unknown{Name: name}
 }
 

@@ -17,6 +17,9 @@ func (in *Interp) selection(n *syntax.Member, scope *Scope) Value {
 		}
 		return Unknown{}
 	}
+	if getter := scope.getter(name); getter != nil && !isUnknown(x) && in.property(x, name) == nil {
+		return in.mention(in.Invoke(getter, &Call{}, x), n, name)
+	}
 	return in.mention(unwrapped(in.get(x, name), x, name), n, name)
 }
 

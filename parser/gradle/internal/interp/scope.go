@@ -93,6 +93,17 @@ func (s *Scope) function(name string) *Closure {
 	return nil
 }
 
+// getter returns the Kotlin extension property of that name, or nil.
+func (s *Scope) getter(name string) *Closure {
+	if !s.file.Kotlin {
+		return nil
+	}
+	if f := s.function(name); f != nil && f.function.Getter {
+		return f
+	}
+	return nil
+}
+
 func (v *variable) get() Value {
 	if lazy := v.lazy; lazy != nil {
 		v.value, v.lazy = Unknown{}, nil // a member that needs itself is unknown

@@ -126,6 +126,8 @@ type (
 		Name, Receiver string
 		Params         []Param
 		Body           Node
+		// Getter marks an extension property, which is called by its bare name.
+		Getter bool
 	}
 	// Class declares a class, an interface, an enum or an object. A companion object has no name.
 	Class struct {

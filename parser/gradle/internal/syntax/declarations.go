@@ -142,12 +142,12 @@ func (p *parser) qualifiedName() (receiver, name string) {
 
 func (p *parser) kotlinVariable(start int) Node {
 	p.next()
-	variable := &Var{}
+	variable, getter := &Var{}, &Func{Getter: true}
 	if p.at("(") {
 		variable.Names = p.paramNames()
 	} else {
-		_, name := p.qualifiedName()
-		variable.Names = []string{name}
+		getter.Receiver, getter.Name = p.qualifiedName()
+		variable.Names = []string{getter.Name}
 	}
 	if p.accept(":") {
 		p.typeName()
@@ -157,7 +157,11 @@ func (p *parser) kotlinVariable(start int) Node {
 		variable.Value = p.expression()
 	} else if p.at("get") && p.token(p.pos+1).is("(") {
 		p.next()
-		variable.Value = p.functionRest(&Func{}).Body
+		variable.Value = p.functionRest(getter).Body
+		if getter.Receiver != "" {
+			getter.Range = p.from(start)
+			return getter
+		}
 	}
 	variable.Range = p.from(start)
 	return variable
