@@ -73,7 +73,7 @@ func TestLimits(t *testing.T) {
 
 // FuzzRead checks that no script crashes the reader or the editor, and that every place in the result is true.
 func FuzzRead(f *testing.F) {
-	for _, name := range []string{"groovy-notations", "kotlin-notations", "branches", "branches-kotlin", "unknowns", "versions", "launches", "catalogs", "actions", "classpaths", "rules-by-name", "probes"} {
+	for _, name := range []string{"groovy-notations", "kotlin-notations", "branches", "branches-kotlin", "unknowns", "versions", "launches", "catalogs", "actions", "classpaths", "rules-by-name", "probes", "library-methods", "references", "classifiers"} {
 		archive, err := txtar.ParseFile("testdata/read/" + name + ".txtar")
 		if err != nil {
 			f.Fatal(err)

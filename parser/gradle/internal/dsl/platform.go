@@ -29,6 +29,8 @@ func (r *reader) operatingSystem() value {
 			return interp.Computed(family)
 		case name == "currentOperatingSystem":
 			return platform
+		case name == "currentArchitecture":
+			return r.architecture()
 		case name == "name":
 			return r.systemProperty("os.name")
 		case name == "familyName":
@@ -52,6 +54,19 @@ func (r *reader) operatingSystem() value {
 		return is(c.Name)
 	}
 	return platform
+}
+
+// architectureWords gives the architecture that each of Gradle's questions asks about.
+var architectureWords = map[string]string{"amd64": "x86_64", "arm64": "arm64", "i386": "x86"}
+
+func (r *reader) architecture() value {
+	return &object{get: func(name string) value {
+		arch := architectureWords[strings.TrimPrefix(strings.ToLower(name), "is")]
+		if arch == "" || r.env.Arch == "" {
+			return nil
+		}
+		return interp.Bool{Is: arch == r.env.Arch}
+	}}
 }
 
 // osDetector serves the extension of Google's osdetector plugin.

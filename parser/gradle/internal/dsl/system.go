@@ -59,6 +59,10 @@ func (r *reader) systemProperty(name string) value {
 		return knownText(osArch)
 	case name == "java.specification.version":
 		return r.currentJava(func(v javaVersion) value { return v.Text() })
+	case name == "java.vendor": // JCuda's recipe for its classifier starts by asking this
+		return interp.Unknown{Never: interp.Computed("The Android Project")}
+	case name == "sun.arch.data.model":
+		return knownText(map[string]string{"x86_64": "64", "arm64": "64", "ppc64le": "64", "x86": "32"}[r.env.Arch])
 	case slices.Contains([]string{"", "java", "os", "user", "file", "path", "line", "sun"}, family):
 		return unknown
 	}

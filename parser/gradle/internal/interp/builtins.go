@@ -19,6 +19,8 @@ func (in *Interp) builtinFunction(call *Call, scope *Scope) Value {
 		return in.mapOf(call.Args)
 	case "Regex":
 		return newPattern(call.Arg(0), len(call.Args)-1)
+	case "sprintf":
+		return in.format(call.Args)
 	case "println", "print", "printf":
 		return Null{}
 	case "uri", "requireNotNull", "checkNotNull", "closureOf", "delegateClosureOf", "Action":
@@ -53,6 +55,9 @@ func (in *Interp) builtinMethod(x Value, call *Call) (result Value) {
 	case Lister:
 		result = in.listMethod(x.List(), call)
 	case Unknown:
+		if x.Name == "String" && call.Name == "format" {
+			return in.format(call.Args)
+		}
 		if call.Name == "get" || call.Name == "toString" && x.Perhaps == nil {
 			return Unknown{}
 		}
@@ -130,7 +135,7 @@ func commonMethod(x Value, call *Call) Value {
 		return boolean(!is, known)
 	case "asBoolean":
 		return WithFlag(boolean(Truth(x)), flagOf(x))
-	case "toBoolean":
+	case "toBoolean", "toBooleanStrict":
 		return ParseBool(x)
 	case "isNullOrEmpty", "isNullOrBlank":
 		return boolean(true, IsNull(x))

@@ -59,10 +59,14 @@ func (in *Interp) hoist(stmt syntax.Node, target, scope *Scope) {
 			in.declareMembers(stmt.Body, target, scope)
 			return
 		}
-		members := scope.child()
-		in.declareMembers(stmt.Body, members, members)
-		target.Define(stmt.Name, &class{in: in, members: members})
+		target.Define(stmt.Name, in.newClass(stmt, scope))
 	}
+}
+
+func (in *Interp) newClass(n *syntax.Class, scope *Scope) *class {
+	members := scope.child()
+	in.declareMembers(n.Body, members, members)
+	return &class{in: in, members: members}
 }
 
 // class stands for a class and for all of its instances, whose own state is unknown.

@@ -28,7 +28,7 @@ func equals(x, y Value) Value {
 
 func same(x, y Value) (is, known bool) {
 	if isUnknown(x) || isUnknown(y) {
-		return false, false
+		return false, isNever(x, y) || isNever(y, x)
 	}
 	if IsNull(x) || IsNull(y) {
 		return IsNull(x) == IsNull(y), true
@@ -54,6 +54,15 @@ func same(x, y Value) (is, known bool) {
 		return x == y, isObject
 	}
 	return false, false
+}
+
+func isNever(x, y Value) bool {
+	unknown, _ := x.(Unknown)
+	if unknown.Never == nil {
+		return false
+	}
+	order, known := compare(unknown.Never, y)
+	return known && order == 0
 }
 
 func compare(x, y Value) (order int, known bool) {

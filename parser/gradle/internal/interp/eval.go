@@ -37,6 +37,8 @@ func (in *Interp) evalNode(n syntax.Node, scope *Scope) Value {
 		return in.evalCall(n, scope)
 	case *syntax.Closure:
 		return &Closure{params: n.Params, body: n.Body, scope: scope, lambda: n.Lambda}
+	case *syntax.Reference:
+		return reference(nil, n.Name, n.Range, scope)
 	case *syntax.Unary:
 		return in.unary(n, in.eval(n.X, scope))
 	case *syntax.Binary:
@@ -62,6 +64,9 @@ func (in *Interp) evalNode(n syntax.Node, scope *Scope) Value {
 	case *syntax.Import:
 		in.bindImport(n, scope)
 	case *syntax.Class:
+		if n.Name == "" {
+			return in.newClass(n, scope)
+		}
 		return Unknown{}
 	case *syntax.Bad:
 		in.host.Unparsed(scope.file.Span(n.Range), n.Message)

@@ -30,6 +30,8 @@ func (in *Interp) listMethod(list *List, call *Call) Value {
 		return in.distinct(list)
 	case "sort", "sorted":
 		return in.sorted(list)
+	case "take", "drop", "takeLast", "takeRight", "dropLast", "dropRight":
+		return in.cut(list, call)
 	case "flatten":
 		return in.flatten(list)
 	case "toMap":
@@ -58,6 +60,29 @@ func (in *Interp) add(list *List, call *Call) {
 	}
 	list.Items = slices.Insert(list.Items, position, items...)
 	in.Limit(len(list.Items), maxItems, "items in a list")
+}
+
+// cut keeps or drops a number of items at one end.
+func (in *Interp) cut(list *List, call *Call) Value {
+	in.Spend(len(list.Items) / 16)
+	count, ok := call.Arg(0).(Number)
+	if !ok || !list.certain() {
+		return Unknown{}
+	}
+	size := len(list.Items)
+	n := min(max(int(count.Is), 0), size)
+	var kept []Value
+	switch call.Name {
+	case "take":
+		kept = list.Items[:n]
+	case "drop":
+		kept = list.Items[n:]
+	case "takeLast", "takeRight":
+		kept = list.Items[size-n:]
+	default:
+		kept = list.Items[:size-n]
+	}
+	return in.listOf(slices.Clone(kept))
 }
 
 // distinct drops the texts that a list repeats.

@@ -15,9 +15,9 @@ func (in *Interp) selection(n *syntax.Member, scope *Scope) Value {
 		if function := scope.function(name); function != nil {
 			return function
 		}
-		return Unknown{}
+		return reference(x, name, n.Range, scope)
 	}
-	if getter := scope.getter(name); getter != nil && !isUnknown(x) && in.property(x, name) == nil {
+	if getter := scope.extensionProperty(name); getter != nil && !isUnknown(x) && in.property(x, name) == nil {
 		return in.mention(in.Invoke(getter, &Call{}, x), n, name)
 	}
 	return in.mention(unwrapped(in.get(x, name), x, name), n, name)
@@ -81,6 +81,11 @@ func (in *Interp) index(x, key Value) Value {
 				return Null{}
 			}
 			return list.Items[i]
+		}
+	}
+	if positions, ok := key.(*List); ok {
+		if list, ok := x.(*List); ok {
+			return in.spread(positions, func(position Value) Value { return in.index(list, position) })
 		}
 	}
 	name, known := StringOf(key)

@@ -2,6 +2,7 @@ package interp
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 
 	"depcheck/parser/gradle/internal/syntax"
@@ -93,12 +94,23 @@ func (s *Scope) function(name string) *Closure {
 	return nil
 }
 
-// getter returns the Kotlin extension property of that name, or nil.
-func (s *Scope) getter(name string) *Closure {
+// extensionProperty returns the getter of Kotlin's extension property of that name, or nil.
+func (s *Scope) extensionProperty(name string) *Closure {
 	if !s.file.Kotlin {
 		return nil
 	}
 	if f := s.function(name); f != nil && f.function.Getter {
+		return f
+	}
+	return nil
+}
+
+// getter returns the function that a bare name calls, or nil: in Groovy, osName stands for getOsName().
+func (s *Scope) getter(name string) *Closure {
+	if s.file.Kotlin || name == "" {
+		return s.extensionProperty(name)
+	}
+	if f := s.function("get" + strings.ToUpper(name[:1]) + name[1:]); f != nil && len(f.params) == 0 {
 		return f
 	}
 	return nil

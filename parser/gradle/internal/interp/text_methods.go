@@ -12,6 +12,13 @@ func (in *Interp) textMethod(text *Text, call *Call) Value {
 		return in.sized(Join(text, TextOf(call.Arg(0))))
 	case "toString", "intern":
 		return text
+	case "format", "formatted":
+		return in.format(append([]Value{text}, call.Args...))
+	case "toBooleanStrictOrNull":
+		if word := text.String(); text.Known() && word != "true" && word != "false" {
+			return Null{}
+		}
+		return ParseBool(text)
 	case "toRegex":
 		return newPattern(text, len(call.Args))
 	case "toBoolean":
@@ -52,6 +59,26 @@ func (in *Interp) textOr(text *Text, call *Call) Value {
 		return in.Apply(call.Closure())
 	}
 	return text
+}
+
+// format fills the first argument's %s with the others. With any other conversion, the result is not known.
+func (in *Interp) format(args []Value) Value {
+	if len(args) == 0 {
+		return Unknown{}
+	}
+	template := in.sized(TextOf(args[0]))
+	s := template.String()
+	if places := len(args) - 1; !template.Known() || strings.Count(s, "%") != places || strings.Count(s, "%s") != places {
+		return Unknown{}
+	}
+	var texts []*Text
+	for i, between := range template.Split("%s") {
+		if i > 0 {
+			texts = append(texts, in.sized(TextOf(args[i])))
+		}
+		texts = append(texts, between)
+	}
+	return in.sized(Join(texts...))
 }
 
 // textTest calls the methods that answer a question about a text.

@@ -30,6 +30,8 @@ type Unknown struct {
 	Name string
 	// Perhaps, if set, is the only value that it can have besides none at all.
 	Perhaps Value
+	// Never, if set, is a text that it is known to differ from.
+	Never *Text
 }
 
 // List is a list, set, array or pair. An item that may be absent is an Unknown with Perhaps.

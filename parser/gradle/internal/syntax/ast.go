@@ -78,6 +78,11 @@ type (
 		// Lambda marks Kotlin's, in which a return without a label leaves the function around it.
 		Lambda bool
 	}
+	// Reference is Kotlin's ::name. One with an owner is a Member.
+	Reference struct {
+		Range
+		Name string
+	}
 	// Param is a parameter. It has several names where it takes a value apart.
 	Param struct {
 		Names    []string

@@ -152,7 +152,7 @@ func (p *parser) primary() Node {
 		return p.closure()
 	case p.accept("::"):
 		name := p.name()
-		return &Ident{p.from(t.Start), name}
+		return &Reference{p.from(t.Start), name}
 	}
 	p.fail()
 	return nil
