@@ -45,7 +45,7 @@ func lostServiceEntry(u *usage, jar *project.FatJar) Finding {
 	f := Finding{
 		Message: "the fat jar will register only the CUDA backend, and crash wherever CUDA cannot start",
 		Notes:   []string{"Each backend announces itself in a META-INF/services file of the same name, and the jar keeps the first.", cure},
-		At:      jar.At, Severity: Warning, Remedy: remedy.Remedy{MergeServices: jar},
+		At:      jar.At, Severity: Warning, Remedy: remedy.Remedy{MergeServices: jar}, losesFallback: true,
 	}
 	first := u.find(func(a *resolver.Artifact) bool { return a == u.gpu.artifact || a == u.cpu.artifact })
 	if first == u.cpu.artifact {
@@ -82,7 +82,7 @@ func omittedBackends(u *usage, jar *project.FatJar) (findings []Finding) {
 			Notes: []string{"The build's own classpath has it, and a program that is started from the jar does not. Narrow or remove this filter."},
 		}
 		if b == u.cpu && u.gpu != nil {
-			f.Severity = Warning // only the fallback is lost
+			f.Severity, f.losesFallback = Warning, true
 		}
 		findings = append(findings, f)
 	}

@@ -79,6 +79,8 @@ type Finding struct {
 	effect effect
 	// unsure marks an effect that may or may not come about.
 	unsure bool
+	// losesFallback marks a fault outside the verdict that bites wherever the GPU backend is skipped.
+	losesFallback bool
 }
 
 // only returns the items that pass a test.

@@ -62,6 +62,8 @@ func (t *trial) severity(f *Finding, verdict Verdict, sure effect) Severity {
 	onGPU := f.effect&(skipsGPU|crashesGPU) != 0
 	onCPU := f.effect&crashesCPU != 0
 	switch {
+	case f.losesFallback && sure&skipsGPU != 0:
+		return Error
 	case f.Severity != "":
 		return f.Severity
 	case f.Rule == "unresolved" && f.unsure && verdict != Unknown:
