@@ -21,6 +21,9 @@ type holding struct {
 
 // holdings returns them in the catalog's order.
 func holdings(known *catalog.Stack, artifacts []resolver.Artifact) []*holding {
+	if known.Name == "javacpp" && allServeND4J(known, artifacts) {
+		return nil
+	}
 	var jars []jar
 	for i := range artifacts {
 		if found, ok := known.Recognise(artifacts[i].Coordinate); ok {

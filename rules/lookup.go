@@ -61,7 +61,8 @@ func (t *trial) redistOnClasspath() (toolkit, cudnn *gpu.Install) {
 
 func (m *module) redistJars() (toolkit, cudnn *gpu.Install) {
 	find := func(name, suffix string) *resolver.Artifact {
-		return m.find(func(a *resolver.Artifact) bool { return a.Name == name && a.Classifier == m.subject.Platform+suffix })
+		classifier := m.subject.Platform + suffix
+		return m.find(func(a *resolver.Artifact) bool { return a.Name == name && a.Classifier == classifier })
 	}
 	whole := find("cuda", "-redist")
 	jar := cmp.Or(whole, find("cuda-redist", ""))

@@ -8,9 +8,9 @@ import (
 	"depcheck/resolver"
 )
 
-// servesAnother reports whether a jar came with a library of one of the groups, which uses it in a way of its own.
-func (j jar) servesAnother(groups ...string) bool {
-	for _, link := range j.artifact.Via {
+// servesAnother reports whether an artifact came with a library of one of the groups, which uses it in a way of its own.
+func servesAnother(a *resolver.Artifact, groups ...string) bool {
+	for _, link := range a.Via {
 		if slices.ContainsFunc(groups, func(group string) bool { return strings.HasPrefix(link.Group, group) }) {
 			return true
 		}
@@ -20,7 +20,9 @@ func (j jar) servesAnother(groups ...string) bool {
 
 // detectTensorFlow leaves out the API that DJL and ND4J use with native code of their own.
 func detectTensorFlow(u *usage, held []*holding) *usage {
-	return u.describe(only(held, func(h *holding) bool { return h.hasCode() && !h.parts()[0].servesAnother("ai.djl", "org.nd4j") }))
+	return u.describe(only(held, func(h *holding) bool {
+		return h.hasCode() && !servesAnother(h.parts()[0].artifact, "ai.djl", "org.nd4j")
+	}))
 }
 
 // checkNeighbours finds a need that cannot be met in one process together with those of the module's other stacks.

@@ -22,7 +22,7 @@ func detectPresets(u *usage, held []*holding) *usage {
 		if h.Name == "cuda" && (forND4J || len(h.gpu) == 0 && len(held) > 1) {
 			return false
 		}
-		return !h.parts()[0].servesAnother(catalog.FamilyGroups...)
+		return !servesAnother(h.parts()[0].artifact, catalog.FamilyGroups...)
 	})
 	cpuOnly := forgottenGPUJar(held)
 	if redist, _ := u.redistJars(); cpuOnly != nil && (redist != nil || u.find(isRedistBundle) != nil) {
@@ -40,6 +40,16 @@ func detectPresets(u *usage, held []*holding) *usage {
 	}
 	u.finishPresets(held)
 	return u
+}
+
+// allServeND4J reports whether every preset came with ND4J. That is the usual case, and it needs no facts to be read.
+func allServeND4J(presets *catalog.Stack, artifacts []resolver.Artifact) bool {
+	for i := range artifacts {
+		if a := &artifacts[i]; slices.Contains(presets.Groups, a.Group) && !servesAnother(a, catalog.FamilyGroups...) {
+			return false
+		}
+	}
+	return true
 }
 
 func (u *usage) finishPresets(held []*holding) {

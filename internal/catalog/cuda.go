@@ -68,14 +68,13 @@ func FloorFor(version gpu.Version, os string) DriverFloor {
 // LibraryFile returns the file name under which programs built for a CUDA version ask for one of its libraries, such
 // as "cudart". Two toolkits can stand in for each other where they give the same name.
 func LibraryFile(library string, version gpu.Version, os string) string {
-	number := string(version.Short())
-	for _, names := range cuda().Libraries {
+	for _, names := range slices.Backward(cuda().Libraries) {
 		// A toolkit whose minor version is not known is taken for a late one.
 		if !version.Less(names.From) || version.IsBare() && version.Major() == names.From.Major() {
-			number = names.Numbers[library]
+			return FileName(library, names.Numbers[library], os)
 		}
 	}
-	return FileName(library, number, os)
+	return FileName(library, string(version.Short()), os)
 }
 
 // FileName spells a numbered NVIDIA library's file name for an operating system.

@@ -61,10 +61,12 @@ func ParseName(name string) Name {
 	if stem == "nd4j-native" {
 		return Name{Role: CPUBackend, Bundle: bundle}
 	}
-	for prefix, role := range map[string]Role{"nd4j-cuda-": CUDABackend, "deeplearning4j-cuda-": CuDNNHelper} {
-		if cuda, ok := strings.CutPrefix(stem, prefix); ok && cuda != "" && strings.Trim(cuda, "0123456789.") == "" {
-			return Name{role, gpu.Version(cuda), bundle}
-		}
+	switch library, cuda, _ := strings.Cut(stem, "-cuda-"); {
+	case cuda == "" || strings.Trim(cuda, "0123456789.") != "":
+	case library == "nd4j":
+		return Name{CUDABackend, gpu.Version(cuda), bundle}
+	case library == "deeplearning4j":
+		return Name{CuDNNHelper, gpu.Version(cuda), bundle}
 	}
 	return Name{}
 }
