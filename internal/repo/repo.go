@@ -2,7 +2,6 @@
 package repo
 
 import (
-	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -10,6 +9,10 @@ import (
 	"slices"
 	"strings"
 	"unsafe"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"depcheck/internal/files"
 	"depcheck/parser/maven"
@@ -58,11 +61,8 @@ func (l *Local) POM(c project.Coordinate) (text, path string, err error) {
 	if err != nil {
 		return "", path, err
 	}
-	// Without a byte order mark there is nothing to decode, and copying every POM would take a large part of a check.
-	if bytes.HasPrefix(raw, []byte("<")) {
-		return unsafe.String(&raw[0], len(raw)), path, nil
-	}
-	text, err = files.Decode(raw)
+	// Unlike files.ReadText this makes no copy, which for every POM would take a large part of a check.
+	text, _, err = transform.String(unicode.BOMOverride(encoding.Nop.NewDecoder()), unsafe.String(unsafe.SliceData(raw), len(raw)))
 	return text, path, err
 }
 
