@@ -18,13 +18,12 @@ import (
 //
 // The tool runs in a process group of its own, so the caller must turn Ctrl-C into cancelling ctx.
 func Resolve(ctx context.Context, root string, build *project.Build, env project.Environment, progress io.Writer) ([]resolver.Classpath, error) {
-	scratch, err := os.MkdirTemp("", "depcheck")
+	r, err := newRequest(root, env, progress)
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(scratch)
+	defer os.RemoveAll(r.scratch)
 
-	r := request{root: root, scratch: scratch, env: env, progress: progress}
 	var graphs []Graph
 	if build.Tool == project.Gradle {
 		graphs, err = askGradle[Graph](ctx, r, graphScript, "depcheckGraph")
@@ -47,6 +46,12 @@ type request struct {
 	scratch  string
 	env      project.Environment
 	progress io.Writer
+}
+
+// newRequest makes the scratch directory, which the caller removes.
+func newRequest(root string, env project.Environment, progress io.Writer) (request, error) {
+	scratch, err := os.MkdirTemp("", "depcheck")
+	return request{root: root, scratch: scratch, env: env, progress: progress}, err
 }
 
 // switches returns the user's -P and -D options.

@@ -2,15 +2,28 @@ package exact
 
 import (
 	"context"
-	_ "embed" // for the init script
+	_ "embed" // for the init scripts
 	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"depcheck/project"
 )
 
 //go:embed graph.gradle
 var graphScript []byte
+
+//go:embed runtime.gradle
+var runtimeScript []byte
+
+func (r request) gradleRuntimes(ctx context.Context, modules []*project.Module) ([]Runtime, error) {
+	if err := os.WriteFile(filepath.Join(r.scratch, "modules.txt"), []byte(strings.Join(dirsOf(modules), "\n")), 0o600); err != nil {
+		return nil, err
+	}
+	return askGradle[Runtime](ctx, r, runtimeScript, "depcheckRuntime")
+}
 
 // askGradle runs an init script's task, which leaves a JSON file for each project.
 func askGradle[T Graph | Runtime](ctx context.Context, r request, script []byte, task string) ([]T, error) {

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"context"
 	"maps"
 	"os"
 	"path/filepath"
@@ -9,6 +10,31 @@ import (
 
 	"depcheck/project"
 )
+
+func (r request) mavenRuntimes(ctx context.Context, modules []*project.Module) ([]Runtime, error) {
+	answer := func(group, name string) string { return filepath.Join(r.scratch, group+"_"+name+".txt") }
+	arguments := append(r.switches(), "--batch-mode", "--projects", strings.Join(dirsOf(modules), ","), "--also-make")
+	if len(modules) > 1 || modules[0].Dir != "." {
+		// Maven finds a module of the same build only once that has passed the compile phase, even if nothing was compiled.
+		arguments = append(arguments, "compile", "-Dmaven.main.skip=true", "-Dmaven.resources.skip=true")
+	}
+	arguments = append(arguments, dependencyPlugin+":build-classpath", "-DincludeScope=runtime", "-DoutputEncoding=UTF-8",
+		"-Dmdep.outputFile="+answer("${project.groupId}", "${project.artifactId}"))
+	if err := r.run(ctx, maven, arguments); err != nil {
+		return nil, err
+	}
+	var runtimes []Runtime
+	for _, module := range modules {
+		classpath, err := os.ReadFile(answer(module.ID.Group, module.ID.Name))
+		if err != nil {
+			return runtimes, err
+		}
+		runtime := r.mavenLaunch(module)
+		runtime.Classpath = filepath.SplitList(string(classpath))
+		runtimes = append(runtimes, runtime)
+	}
+	return runtimes, nil
+}
 
 // mavenLaunch takes the options from depcheck's own reading of the plugin that runs the program.
 func (r request) mavenLaunch(module *project.Module) Runtime {
