@@ -21,6 +21,9 @@ func Parse(name, text string, skip func(parent, name string) bool) (*Document, e
 	if err := s.padding(); err != nil {
 		return nil, err
 	}
+	if s.pos == len(text) {
+		return nil, s.errorAt(0, "this is not XML: the file is empty, or holds no element")
+	}
 	if !s.at("<") {
 		return nil, s.errorAt(s.pos, "this is not XML: it does not start with a tag")
 	}
