@@ -15,7 +15,8 @@ import (
 //
 // [Read] takes the environment as it was before, since a project's own POMs rank these options differently.
 func Configure(files project.Files, env project.Environment) project.Environment {
-	env = withMavenConfig(files, env)
+	config := readMavenConfig(files)
+	env = config.before(env)
 	env.Properties = slices.Concat(jvmProperties(readJVMConfig(files), env), env.Properties)
 	return env
 }
@@ -36,37 +37,6 @@ func jvmProperties(jvmConfig []project.Value, env project.Environment) []string 
 	return properties
 }
 
-// withMavenConfig puts the options of .mvn/maven.config before the environment's own.
-func withMavenConfig(files project.Files, env project.Environment) project.Environment {
-	var profiles, properties []string
-	dir := configDir(files)
-	options := readOptions(files, path.Join(dir, "maven.config"))
-	for i := 0; i < len(options); i++ {
-		flag, value := splitOption(options[i].Text)
-		if flag != "" && value == "" && i+1 < len(options) {
-			i++
-			value = options[i].Text
-		}
-		for _, root := range [...]string{"${maven.multiModuleProjectDirectory}", "${session.rootDirectory}"} {
-			value = strings.ReplaceAll(value, root, path.Join(files.Root(), dir, ".."))
-		}
-		switch flag {
-		case "-P":
-			profiles = append(profiles, value)
-		case "-D":
-			if local, ok := strings.CutPrefix(value, "maven.repo.local="); ok {
-				value = "maven.repo.local=" + absolute(files, local)
-			}
-			properties = append(properties, value)
-		case "-s":
-			properties = append(properties, "maven.user.settings="+absolute(files, value))
-		}
-	}
-	env.Profiles = slices.Concat(profiles, env.Profiles)
-	env.Properties = slices.Concat(properties, env.Properties)
-	return env
-}
-
 // configDir returns the nearest .mvn directory, from the build's root upwards.
 func configDir(files project.Files) string {
 	dir := ".mvn"
@@ -77,18 +47,6 @@ func configDir(files project.Files) string {
 		dir = "../" + dir
 	}
 	return ".mvn"
-}
-
-// splitOption returns the short form of the options that matter here, and the value that is attached to it.
-func splitOption(option string) (flag, value string) {
-	for short, long := range map[string]string{"-P": "--activate-profiles", "-D": "--define", "-s": "--settings"} {
-		for _, spelling := range [...]string{short, long} {
-			if value, ok := strings.CutPrefix(option, spelling); ok {
-				return short, strings.TrimPrefix(value, "=")
-			}
-		}
-	}
-	return "", ""
 }
 
 func isAbsolute(name string) bool { return path.IsAbs(name) || strings.Index(name, ":/") == 1 }

@@ -1,0 +1,96 @@
+package maven
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"depcheck/project"
+)
+
+// mavenConfig is what .mvn/maven.config adds to every call of Maven.
+type mavenConfig struct {
+	profiles, properties []string
+	gaps                 []project.Gap
+}
+
+func readMavenConfig(files project.Files) mavenConfig {
+	var config mavenConfig
+	dir := configDir(files)
+	for options := readOptions(files, path.Join(dir, "maven.config")); len(options) > 0; {
+		first := options[0]
+		var flag, value string
+		flag, value, options = nextOption(options)
+		for _, root := range [...]string{"${maven.multiModuleProjectDirectory}", "${session.rootDirectory}"} {
+			value = strings.ReplaceAll(value, root, path.Join(files.Root(), dir, ".."))
+		}
+		switch {
+		case flag == "-P":
+			config.profiles = append(config.profiles, value)
+		case flag == "-D":
+			if local, ok := strings.CutPrefix(value, "maven.repo.local="); ok {
+				value = "maven.repo.local=" + absolute(files, local)
+			}
+			config.properties = append(config.properties, value)
+		case flag == "-s":
+			settings := absolute(files, value)
+			config.properties = append(config.properties, "maven.user.settings="+settings)
+			if !files.Exists(settings) {
+				// The machine that builds may have it.
+				config.addGap(project.Opaque, first, fmt.Sprintf("the settings file %q is not on this computer", path.Base(settings)))
+			}
+		case hasTypesetDash(first.Text):
+			config.addGap(project.Broken, first, "an option starts with a typographic dash in place of -")
+		}
+	}
+	return config
+}
+
+func (c *mavenConfig) addGap(kind project.GapKind, option project.Value, reason string) {
+	c.gaps = append(c.gaps, project.Gap{Kind: kind, At: option.At(), Reason: reason, Artifact: anyArtifact})
+}
+
+// before returns the environment with these options put before its own.
+func (c *mavenConfig) before(env project.Environment) project.Environment {
+	env.Profiles = slices.Concat(c.profiles, env.Profiles)
+	env.Properties = slices.Concat(c.properties, env.Properties)
+	return env
+}
+
+// nextOption takes one option and its value off the words. flag is empty for one that does not matter here.
+func nextOption(words []project.Value) (flag, value string, rest []project.Value) {
+	last, rest := words[0], words[1:]
+	if flag, value = splitOption(last.Text); flag == "" {
+		return "", "", rest
+	}
+	if value == "" && len(rest) > 0 {
+		last, rest = rest[0], rest[1:]
+		value = last.Text
+	}
+	// Maven 3.9 takes a whole line for one argument, so a value may hold blanks. Older ones refuse such a line.
+	parts := []string{value}
+	for len(rest) > 0 && rest[0].At().Line == last.At().Line && continuesValue(rest[0].Text) {
+		parts, rest = append(parts, rest[0].Text), rest[1:]
+	}
+	return flag, strings.Join(parts, " "), rest
+}
+
+func continuesValue(word string) bool {
+	return word[0] != '-' && word[0] != '#' && !hasTypesetDash(word)
+}
+
+// hasTypesetDash recognises an option that was copied from a web page or a word processor.
+func hasTypesetDash(word string) bool { return strings.IndexAny(word, "‐‑–—−") == 0 }
+
+// splitOption returns the short form of the options that matter here, and the value that is attached to it.
+func splitOption(option string) (flag, value string) {
+	for short, long := range map[string]string{"-P": "--activate-profiles", "-D": "--define", "-s": "--settings"} {
+		for _, spelling := range [...]string{short, long} {
+			if value, ok := strings.CutPrefix(option, spelling); ok {
+				return short, strings.TrimPrefix(value, "=")
+			}
+		}
+	}
+	return "", ""
+}
