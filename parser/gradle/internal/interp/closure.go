@@ -33,11 +33,21 @@ func (in *Interp) Invoke(callee *Closure, call *Call, receivers ...Value) Value 
 	chosen := callee
 	for candidate := callee; candidate != nil; candidate = candidate.overload {
 		in.Spend(1)
-		if len(candidate.params) == count {
+		if len(candidate.params) == count && (call.Named != nil || candidate.suits(call.Args)) {
 			chosen = candidate
 		}
 	}
 	return in.run(chosen, call, Null{}, receivers...)
+}
+
+// suits reports whether the arguments, one for each parameter, may be of the parameters' types.
+func (c *Closure) suits(args []Value) bool {
+	for i, param := range c.params {
+		if is, known := Truth(isInstance(args[i], Unknown{Name: param.Type})); known && !is && !IsNull(args[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 // run evaluates a closure's body. Parameters without an argument or a default get the missing value.

@@ -85,6 +85,7 @@ type (
 	}
 	// Param is a parameter. It has several names where it takes a value apart.
 	Param struct {
+		Type     string
 		Names    []string
 		Default  Node
 		Variadic bool

@@ -206,13 +206,16 @@ func (p *parser) param() Param {
 	p.modifiers()
 	if end := p.groovyType(p.pos); !p.kotlin && end > 0 {
 		if after := p.token(end); after.is("...") || after.kind == nameToken && !after.is("in") {
+			if !p.token(end - 1).is("]") { // String[] is no String
+				param.Type = p.peek().text
+			}
 			p.pos = end
 		}
 	}
 	param.Variadic = p.accept("...") || param.Variadic
 	param.Names = p.paramNames()
 	if p.kotlin && p.accept(":") {
-		p.typeName()
+		param.Type = p.typeName()
 	}
 	if p.accept("=") {
 		param.Default = p.expression()
