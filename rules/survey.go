@@ -6,6 +6,7 @@ import (
 
 	"depcheck/gpu"
 	"depcheck/internal/jarfacts"
+	"depcheck/internal/parallel"
 	"depcheck/project"
 	"depcheck/resolver"
 )
@@ -45,9 +46,15 @@ type surveyed struct {
 // NewSurvey finds the stacks that a build uses, and runs the rules that need no machine.
 func NewSurvey(subject Subject) *Survey {
 	survey := &Survey{seed: maphash.MakeSeed(), answers: map[uint64]*Judgement{}}
+	survey.modules = slices.Concat(parallel.Parts(subject.Classpaths, subject.surveyModules)...)
+	survey.samples = oneOfEachKind(survey.modules, survey.seed)
+	return survey
+}
+
+func (subject *Subject) surveyModules(classpaths []resolver.Classpath) (modules []surveyed) {
 	stacks := classpathStacks()
-	for i := range subject.Classpaths {
-		m := surveyed{module: &module{&subject.Classpaths[i], &subject}}
+	for i := range classpaths {
+		m := surveyed{module: &module{&classpaths[i], subject}}
 		if m.Module.Kind == project.Aggregator && len(subject.Classpaths) > 1 {
 			continue
 		}
@@ -58,10 +65,9 @@ func NewSurvey(subject Subject) *Survey {
 				m.findings = append(m.findings, buildFindings(u))
 			}
 		}
-		survey.modules = append(survey.modules, m)
+		modules = append(modules, m)
 	}
-	survey.samples = oneOfEachKind(survey.modules, survey.seed)
-	return survey
+	return modules
 }
 
 func buildFindings(u *usage) []Finding {
@@ -75,6 +81,16 @@ func buildFindings(u *usage) []Finding {
 }
 
 func judgeModules(modules []surveyed, machine *gpu.Machine) *Judgement {
+	parts := parallel.Parts(modules, func(part []surveyed) *Judgement { return judgePart(part, machine) })
+	whole := parts[0]
+	for _, part := range parts[1:] {
+		whole.Results, whole.Findings = slices.Concat(whole.Results, part.Results), slices.Concat(whole.Findings, part.Findings)
+		whole.noteUnchecked(part.Unchecked)
+	}
+	return whole
+}
+
+func judgePart(modules []surveyed, machine *gpu.Machine) *Judgement {
 	judgement := &Judgement{}
 	for _, m := range modules {
 		before := len(judgement.Results)

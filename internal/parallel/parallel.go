@@ -1,0 +1,37 @@
+// Package parallel spreads a big build's modules over the cores.
+package parallel
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+)
+
+// smallestPart keeps a usual build on the caller's goroutine.
+const smallestPart = 8
+
+// Parts splits the items among the cores, and returns what work makes of each part, in order. A panic is raised again in
+// the caller, so that it is reported like any other.
+func Parts[T, R any](items []T, work func([]T) R) []R {
+	cores := min(runtime.GOMAXPROCS(0), len(items)/smallestPart)
+	if cores < 2 {
+		return []R{work(items)}
+	}
+	var running sync.WaitGroup
+	var outcomes []func() R
+	for part := range slices.Chunk(items, (len(items)+cores-1)/cores) {
+		// OnceValue keeps the result or the panic for the second call.
+		outcome := sync.OnceValue(func() R { return work(part) })
+		outcomes = append(outcomes, outcome)
+		running.Go(func() {
+			defer func() { _ = recover() }()
+			outcome()
+		})
+	}
+	running.Wait()
+	results := make([]R, len(outcomes))
+	for i, outcome := range outcomes {
+		results[i] = outcome()
+	}
+	return results
+}
