@@ -25,7 +25,7 @@ func (v Value) pairs() []pair {
 		v.Fail("%s has more than the limit of %d keys", v.Key, maxEntries)
 		return nil
 	}
-	var pairs []pair
+	pairs := make([]pair, 0, len(v.node.Content)/2)
 	for nodes := range slices.Chunk(v.node.Content, 2) {
 		key := v.doc.value("a key", nodes[0])
 		value := v.doc.value(key.Text(), nodes[1])
@@ -83,9 +83,12 @@ func (v Value) Each(read func(key, value Value)) {
 
 // Peek reads one key of a mapping, if it has a value, whatever the others are.
 func (v Value) Peek(key string, read func(Value)) {
-	for _, p := range v.pairs() {
-		if p.key.Word() == key && !p.value.isNull() {
-			read(p.value)
+	if !v.IsMapping() {
+		return
+	}
+	for nodes := range slices.Chunk(v.node.Content, 2) {
+		if value := v.doc.value(key, nodes[1]); strings.EqualFold(nodes[0].Value, key) && !value.isNull() {
+			read(value)
 		}
 	}
 }
