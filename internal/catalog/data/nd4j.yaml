@@ -38,6 +38,8 @@ platforms:
   - &all-cuda7 {linux-x86_64: *cuda7, linux-ppc64le: *cuda7, windows-x86_64: *cuda7, macosx-x86_64: *cuda7}
   - &all-cuda8 {linux-x86_64: *cuda8, linux-ppc64le: *cuda8, windows-x86_64: *cuda8, macosx-x86_64: *cuda8}
   - &all-cuda9 {linux-x86_64: *cuda9, linux-ppc64le: *cuda9, windows-x86_64: *cuda9, macosx-x86_64: *cuda8}
+  - &x86-cuda8 {linux-x86_64: *cuda8, windows-x86_64: *cuda8, macosx-x86_64: *cuda8}
+  - &x86-cuda9 {linux-x86_64: *cuda9, windows-x86_64: *cuda9, macosx-x86_64: *cuda8}
   - &all-beta4-cuda9 {linux-x86_64: *beta4-cuda9, linux-ppc64le: *beta4-cuda9, windows-x86_64: *beta4-cuda9}
   - &all-beta4-cuda10 {linux-x86_64: *beta4-cuda10, linux-ppc64le: *beta4-cuda10, windows-x86_64: *beta4-cuda10}
   - &all-beta5 {linux-x86_64: *beta5, linux-ppc64le: *beta5, windows-x86_64: *beta5}
@@ -142,9 +144,9 @@ releases:
     openblas: 0.2.20-1.4.1
     cpu_bundled: *with-ios
     variants:
-      - {cuda: 8.0, cudnn: 6.0, preset: 8.0-6.0-1.3, kernels: *all-cuda8}
-      - {cuda: 9.0, cudnn: 7.0, preset: 9.0-7.0-1.3, kernels: *all-cuda9}
-      - {cuda: 9.1, cudnn: 7.1, preset: 9.1-7.1-1.4.1, kernels: *all-cuda9}
+      - {cuda: 8.0, cudnn: 6.0, preset: 8.0-6.0-1.3, kernels: *x86-cuda8}
+      - {cuda: 9.0, cudnn: 7.0, preset: 9.0-7.0-1.3, kernels: *x86-cuda9}
+      - {cuda: 9.1, cudnn: 7.1, preset: 9.1-7.1-1.4.1, kernels: *x86-cuda9}
   - version: 1.0.0-beta
     date: 2018-05
     source: release
