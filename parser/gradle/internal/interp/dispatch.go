@@ -51,6 +51,9 @@ func (in *Interp) callExtension(target Value, call *Call, scope *Scope) Value {
 }
 
 func (in *Interp) callMethod(target Value, call *Call) Value {
+	if call.Name == "equals" || call.Name == "equalsIgnoreCase" {
+		in.noteComparison(target, call.Arg(0), call.At)
+	}
 	if result := in.ownMethod(target, call); result != nil {
 		return result
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"depcheck/parser/gradle/internal/syntax"
+	"depcheck/project"
 )
 
 // A value may carry the command-line flag that could change it: "-Pgpu" for a property, and "-Pbackend=cuda" for a
@@ -62,4 +63,25 @@ func (in *Interp) decide(cond Value, at syntax.Node) (is, known bool) {
 		in.host.Tested(flag, in.file.Span(at.Pos()))
 	}
 	return is, known
+}
+
+// noteComparison offers other values for a property that is compared with the one that it has.
+func (in *Interp) noteComparison(x, y Value, at project.Span) {
+	if is, _ := same(x, y); is {
+		in.offerGPUValues(x, at)
+		in.offerGPUValues(y, at)
+	}
+}
+
+// offerGPUValues serves a property that has matched "cpu" or "native". The branches that would name its other
+// values are then never reached, so the usual ones are offered.
+func (in *Interp) offerGPUValues(v Value, at project.Span) {
+	property, ok := v.(*Text)
+	if !ok || property.flag == "" {
+		return
+	}
+	if value := strings.ToLower(property.String()); value == "cpu" || value == "native" {
+		in.host.Tested(property.flag+"=cuda", at)
+		in.host.Tested(property.flag+"=gpu", at)
+	}
 }

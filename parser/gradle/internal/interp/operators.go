@@ -48,7 +48,11 @@ func (in *Interp) binary(n *syntax.Binary, scope *Scope) Value {
 	case "is", "!is", "instanceof", "!instanceof":
 		return in.operate(n.Op, x, Unknown{Name: n.Y.(*syntax.Ident).Name})
 	}
-	result := in.operate(n.Op, x, right())
+	y := right()
+	if n.Op == "==" || n.Op == "!=" {
+		in.noteComparison(x, y, in.file.Span(n.Range))
+	}
+	result := in.operate(n.Op, x, y)
 	if compared, ok := result.(Bool); ok && compared.Is && compared.Flag != "" {
 		in.host.Tested(compared.Flag, in.file.Span(n.Range)) // here the flag would make it false
 		return Bool{Is: true}
