@@ -62,15 +62,29 @@ func gpuWords(flag string) int {
 	return strings.Count(flag, "gpu") + strings.Count(flag, "cuda")
 }
 
-// WithFlag returns a checker that reads the build with one more -P or -D argument.
+// Flags returns the -P and -D arguments that the build is read with.
+func (c *Checker) Flags() []string {
+	var flags []string
+	for _, profile := range c.options.Profiles {
+		flags = append(flags, "-P"+profile)
+	}
+	for _, property := range c.options.Properties {
+		flags = append(flags, "-D"+property)
+	}
+	return flags
+}
+
+// WithFlag returns a checker that reads the build with one more -P or -D argument, in place of any for the same name.
 func (c *Checker) WithFlag(flag string) *Checker {
 	other := *c
 	other.known = knownReadings{}
-	if value, ok := strings.CutPrefix(flag, "-P"); ok {
-		other.options.Profiles = append(slices.Clip(c.options.Profiles), value)
-	} else {
-		other.options.Properties = append(slices.Clip(c.options.Properties), strings.TrimPrefix(flag, "-D"))
+	arguments := &other.options.Properties
+	if strings.HasPrefix(flag, "-P") {
+		arguments = &other.options.Profiles
 	}
+	argument := flag[len("-P"):]
+	name, _, _ := strings.Cut(argument, "=")
+	*arguments = append(slices.DeleteFunc(slices.Clone(*arguments), func(old string) bool { return strings.HasPrefix(old, name+"=") }), argument)
 	return &other
 }
 

@@ -93,11 +93,11 @@ func attempt(checker *check.Checker, before *check.Report, c combination) *Plan 
 	edits := &editing{checker: checker, tree: before.Tree}
 	for round := 0; ; round++ {
 		plan.After = nil // A big build's report is too large to hold two of.
-		report, err := checker.Run(edits.tree, targets)
+		report, err := edits.checker.Run(edits.tree, targets)
 		if err != nil {
 			return nil
 		}
-		plan.After, plan.Tree, plan.Manual = report, edits.tree, edits.manual
+		plan.After, plan.Tree, plan.Manual, plan.Arguments = report, edits.tree, edits.manual, edits.arguments
 		if round == maxRounds {
 			break
 		}

@@ -17,6 +17,8 @@ type editing struct {
 	tree    *files.Tree
 	// manual are the changes that could not be made safely.
 	manual []string
+	// arguments are those that have been changed. checker reads the build with the new ones.
+	arguments []Argument
 
 	// accepted are the edits of the round in progress, by file. None overlaps another.
 	accepted map[string][]project.Edit
@@ -38,6 +40,9 @@ func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
 	}
 	editor := e.checker.Editor(e.tree)
 	values := sync.OnceValue(func() *valueEditor { return newValueEditor(report, remedies) })
+	if e.changeArgument(remedies, values) {
+		return true
+	}
 	for _, r := range remedies {
 		for _, replace := range r.Replace {
 			edits, ok := values().redeclare(replace)

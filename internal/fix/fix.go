@@ -96,6 +96,8 @@ type Plan struct {
 	Flags   []string
 	// Switch is an argument for the build tool that selects the dependencies which the plan is about.
 	Switch string
+	// Arguments are the user's own arguments for the build tool that have to change.
+	Arguments []Argument
 	// Steps holds what to do on each machine, in the order of the report's machines.
 	Steps [][]remedy.Step
 	// Tree has the edits laid over it.
@@ -110,9 +112,13 @@ type Plan struct {
 	Unchecked string
 }
 
+// Argument is a -P or -D argument, and the one to give in its place.
+type Argument struct{ Old, New string }
+
 // Edits reports whether the plan changes any file.
 func (p *Plan) Edits() bool { return len(p.Tree.Edited()) > 0 }
 
 func (p *Plan) isEmpty() bool {
-	return !p.Edits() && len(p.Manual) == 0 && !slices.ContainsFunc(p.Steps, func(steps []remedy.Step) bool { return len(steps) > 0 })
+	return !p.Edits() && len(p.Manual)+len(p.Arguments) == 0 &&
+		!slices.ContainsFunc(p.Steps, func(steps []remedy.Step) bool { return len(steps) > 0 })
 }

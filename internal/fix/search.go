@@ -20,7 +20,9 @@ func Search(checker *check.Checker, before *check.Report, options Options) Outco
 		return Outcome{}
 	}
 	if before.Switch != "" && !options.selects() && (options.RequireGPU || !wantsGPU(before) && failsSomewhere(before)) {
-		return searchSwitched(checker, before, options)
+		if outcome, helps := searchSwitched(checker, before, options); helps {
+			return outcome
+		}
 	}
 	s := &search{checker: checker, before: before, now: before, Outcome: Outcome{options: options}}
 	// A stack's plan may have been turned down for the sake of another that has been mended since.

@@ -17,6 +17,8 @@ var errNotWritten = errors.New("its text is computed, or shared with something t
 type valueEditor struct {
 	// wishes holds, for each definition and mention, the text that each value passing through it wants there.
 	wishes map[project.Span][]string
+	// outside holds the same for each text that is written nowhere in the build.
+	outside map[string][]string
 	// managed are the entries that supply versions, and so have to follow a declaration's name.
 	managed []*project.Dependency
 }
@@ -36,7 +38,7 @@ func newValueEditor(report *check.Report, remedies []remedy.Remedy) *valueEditor
 		artifact project.Coordinate
 	}
 	wanted, removed := map[identity]project.Coordinate{}, map[identity]bool{}
-	v := &valueEditor{wishes: map[project.Span][]string{}}
+	v := &valueEditor{wishes: map[project.Span][]string{}, outside: map[string][]string{}}
 	for _, r := range remedies {
 		for _, replace := range r.Replace {
 			wanted[identity{replace.Declaration.At, replace.Declaration.Coordinate()}] = replace.Artifact
@@ -101,6 +103,9 @@ func (v *valueEditor) wish(value project.Value, text string) {
 			want = partText
 		}
 		v.add(part.Def, want)
+		if part.Def.IsZero() && !slices.Contains(v.outside[part.Text], want) {
+			v.outside[part.Text] = append(v.outside[part.Text], want)
+		}
 		for _, ref := range part.Refs {
 			if i == changed {
 				v.add(ref.At, through(ref, part, want))
@@ -120,6 +125,11 @@ func (v *valueEditor) add(at project.Span, text string) {
 // allWish reports whether everything that passes through a place wants that text there.
 func (v *valueEditor) allWish(at project.Span, text string) bool {
 	return !at.IsZero() && !slices.ContainsFunc(v.wishes[at], func(wish string) bool { return wish != text })
+}
+
+// allWishOutside reports whether everything that draws a text from outside the build wants the same in its place.
+func (v *valueEditor) allWishOutside(old, text string) bool {
+	return slices.Equal(v.outside[old], []string{text})
 }
 
 // changedPart finds the one part whose change turns a value into text. It returns -1 when no part has to, or none can.

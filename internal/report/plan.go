@@ -134,6 +134,9 @@ func stepTexts(before *check.Report, plan *fix.Plan) []string {
 	if plan.Switch != "" {
 		texts = []string{"build and run with " + remedy.ShQuote(plan.Switch) + ", which the build already has"}
 	}
+	for _, argument := range plan.Arguments {
+		texts = append(texts, "build and run with "+remedy.ShQuote(argument.New)+" in place of "+remedy.ShQuote(argument.Old))
+	}
 	type machineStep struct{ machine, text string }
 	var all []machineStep
 	for i, steps := range plan.Steps {

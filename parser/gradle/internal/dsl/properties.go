@@ -66,7 +66,7 @@ func (r *reader) readProperties() {
 // gradleProperty returns a property from the command line, the user's file, own or the root's file, or nil.
 func (r *reader) gradleProperty(name string, own *interp.Map) value {
 	if text, ok := r.given[name]; ok {
-		return outside(name, text)
+		return interp.WithFlag(outside(name, text), "-P"+name)
 	}
 	for _, file := range []*interp.Map{r.personal, own, r.filed} {
 		if v := file.At(name); v != nil {

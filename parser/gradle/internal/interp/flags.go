@@ -42,6 +42,9 @@ func flagOf(v Value) string {
 // defaulted marks the value that stands in for an absent property as one that the property's flag can set.
 func defaulted(value, absent Value) Value {
 	if flag := flagOf(absent); flagOf(value) == "" && !strings.Contains(flag, "=") && !IsNull(value) {
+		if _, isBool := value.(Bool); isBool && flag != "" {
+			flag += "=true"
+		}
 		return WithFlag(value, flag)
 	}
 	return value
