@@ -58,24 +58,3 @@ func (m *module) whyExcluded(bringer *resolver.Artifact, jar project.Coordinate)
 	}
 	return ""
 }
-
-// javacppPlatforms are the names that a classifier of ND4J's can start with.
-var javacppPlatforms = []string{
-	"linux-x86_64", "linux-x86", "linux-ppc64le", "linux-armhf", "linux-arm64", "windows-x86_64", "windows-x86", "macosx-x86_64",
-	"macosx-arm64", "android-arm", "android-arm64", "android-x86", "android-x86_64", "ios-arm64", "ios-x86_64",
-}
-
-// whyMisspelt explains a declaration that no repository can have, whatever was published. It returns "" for any other.
-func whyMisspelt(a *resolver.Artifact) string {
-	if strings.ContainsAny(a.Version, `"' `) {
-		return "Its version has quotes or spaces in it. In a properties file, quotes are part of the value."
-	}
-	name, release := catalog.ParseName(a.Name), catalog.ReleaseOf(a.Version)
-	if release == nil || name.Role == catalog.OtherModule || declarationOf(a) == nil || slices.Contains([]string{"", "sources", "javadoc", "tests"}, a.Classifier) {
-		return ""
-	}
-	if !slices.ContainsFunc(javacppPlatforms, func(p string) bool { return a.Classifier == p || strings.HasPrefix(a.Classifier, p+"-") }) {
-		return "No platform is called " + a.Classifier + ". The names are like linux-x86_64, windows-x86_64 and macosx-arm64."
-	}
-	return ""
-}

@@ -18,15 +18,18 @@ func notPublished(u *usage) []Finding {
 	}
 	var findings []Finding
 	for _, a := range u.nd4j.family {
-		why := cmp.Or(catalog.NeverPublished(a.Coordinate), whyMisspelt(a))
+		misspelt, meant := misspelling(a)
+		why := cmp.Or(catalog.NeverPublished(a.Coordinate), misspelt)
 		at := u.place(a)
 		// One declaration gets one finding, however much it would bring.
 		if why == "" || u.isSelfBuilt(a.Coordinate) || slices.ContainsFunc(findings, func(f Finding) bool { return f.At == at }) {
 			continue
 		}
-		findings = append(findings, Finding{
-			Message: strings.TrimSpace(a.Name+" "+a.Version+" "+a.Classifier) + " does not exist", Notes: []string{why}, At: at, effect: breaksBuild,
-		})
+		f := Finding{Message: strings.TrimSpace(a.Name+" "+a.Version+" "+a.Classifier) + " does not exist", Notes: []string{why}, At: at, effect: breaksBuild}
+		if meant != a.Coordinate {
+			f.Remedy.Replace = append(f.Remedy.Replace, placed(declarationOf(a), meant))
+		}
+		findings = append(findings, f)
 	}
 	return findings
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"depcheck/internal/check"
 	"depcheck/internal/config"
@@ -26,13 +27,20 @@ func findRoots(paths []string, hook bool) ([]check.Root, error) {
 		if err != nil {
 			return nil, err
 		}
+		info, err := os.Stat(path)
+		isFile := err == nil && !info.IsDir()
+		if isFile && !hook {
+			if err := refuseFile(path, root); err != nil {
+				return nil, err
+			}
+		}
 		found := []check.Root{root}
 		if hook && filepath.Base(path) == config.FileName {
 			found = append(found, check.RootsBelow(filepath.Dir(path))...)
 		} else if hook && root.Tool == "" {
 			found = append(found, check.RootsBelow(root.Dir)...)
 		}
-		if info, err := os.Stat(path); hook && err == nil && !info.IsDir() {
+		if hook && isFile {
 			// Nobody chose a committed file for depcheck, so one that is not its business must not stop the commit.
 			found = slices.DeleteFunc(found, func(root check.Root) bool {
 				return root.Foreign != "" || fixtureDir.MatchString(fromHere(root.Dir)+"/")
@@ -48,6 +56,17 @@ func findRoots(paths []string, hook bool) ([]check.Root, error) {
 		return builds, nil
 	}
 	return roots, nil
+}
+
+// refuseFile keeps an answer about something else from passing for one about the file that the user named.
+func refuseFile(path string, root check.Root) error {
+	switch extension := strings.ToLower(filepath.Ext(path)); {
+	case extension == ".jar" || extension == ".war":
+		return fmt.Errorf("%s is a jar, not a build: `depcheck inspect` judges it", path)
+	case root.Tool == "" && root.Foreign == "":
+		return fmt.Errorf("%s is no part of a Maven or Gradle build; a machine file goes after --machine, and a list of dependencies after --classpath", path)
+	}
+	return nil
 }
 
 // findOneRoot is for the commands that work on a single Maven or Gradle build.

@@ -47,12 +47,12 @@ func (e *editing) apply(report *check.Report, remedies []remedy.Remedy) bool {
 		for _, replace := range r.Replace {
 			edits, ok := values().redeclare(replace)
 			var err error
-			if !ok {
+			switch {
+			case e.declares(replace):
+				edits, err = editor.Remove(replace.Declaration)
+			case !ok:
 				// The old declaration goes in the next round, as a duplicate or a leftover.
 				edits, err = editor.Add(replace.Declaration, replace.Artifact)
-				if e.declares(replace) {
-					edits, err = editor.Remove(replace.Declaration)
-				}
 			}
 			e.accept(replace.Declaration.At, "change "+replace.Declaration.Coordinate().String()+" to "+replace.Artifact.String(), edits, err)
 		}

@@ -4,6 +4,7 @@ package fix
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -117,6 +118,11 @@ type Argument struct{ Old, New string }
 
 // Edits reports whether the plan changes any file.
 func (p *Plan) Edits() bool { return len(p.Tree.Edited()) > 0 }
+
+func (p *Plan) doesTheSame(other *Plan) bool {
+	return maps.Equal(p.Tree.Edited(), other.Tree.Edited()) && slices.Equal(p.Arguments, other.Arguments) &&
+		slices.Equal(p.Manual, other.Manual) && slices.EqualFunc(p.Steps, other.Steps, slices.Equal)
+}
 
 func (p *Plan) isEmpty() bool {
 	return !p.Edits() && len(p.Manual)+len(p.Arguments) == 0 &&

@@ -137,5 +137,5 @@ func (s *search) mend(stack string, options Options) {
 }
 
 func (o *Outcome) has(plan *Plan) bool {
-	return slices.ContainsFunc(append([]*Plan{o.Best}, o.RunnersUp...), func(p *Plan) bool { return p.Summary == plan.Summary })
+	return slices.ContainsFunc(append([]*Plan{o.Best}, o.RunnersUp...), func(p *Plan) bool { return p.Summary == plan.Summary || p.doesTheSame(plan) })
 }

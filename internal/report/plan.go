@@ -57,7 +57,11 @@ func Fix(out io.Writer, before *check.Report, outcome fix.Outcome, written, colo
 	plan := outcome.Best
 	p.paragraph()
 	if plan == nil {
-		p.line(bold, "There is nothing to change.", "")
+		headline := "There is nothing to change."
+		if len(outcome.Obstacles) > 0 || slices.ContainsFunc(before.Findings(), func(f check.Finding) bool { return f.Severity == rules.Error }) {
+			headline = "depcheck found no change that helps."
+		}
+		p.line(bold, headline, "")
 		p.remaining("depcheck has no fix for", before)
 		return
 	}
@@ -75,7 +79,7 @@ func Fix(out io.Writer, before *check.Report, outcome fix.Outcome, written, colo
 		p.line(bold, "Other ways (checked):", "")
 	}
 	for _, other := range outcome.RunnersUp {
-		p.line(plain, "  "+other.Summary+": "+strings.Join(other.Flags, " "), "")
+		p.line(plain, strings.TrimSuffix("  "+other.Summary+": "+strings.Join(other.Flags, " "), ": "), "")
 		for _, step := range stepTexts(before, other) {
 			p.line(dim, "    First: "+step, "")
 		}

@@ -39,6 +39,8 @@ func Text(out io.Writer, a *Answer, colour bool) {
 		p.machinesAlone(a)
 	case !a.hasResults() && a.Machines[0].OtherResults > 0:
 		p.line(bold, "This module uses no GPU library, so there is nothing to check.", "")
+	case !a.hasResults() && len(findings) > 0:
+		p.line(bold, "No GPU library was found in the part of this build that depcheck could read.", "")
 	case !a.hasResults():
 		p.line(bold, "No GPU library was found in this build, so there is nothing to check.", "")
 	case len(a.Machines) == 1:

@@ -1,7 +1,10 @@
 // Package spelling finds the word that someone meant to type.
 package spelling
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // maxLength is how much of a word is compared, so that a huge one costs no more than a long one.
 const maxLength = 100
@@ -15,6 +18,16 @@ func Nearest(word string, known []string) string {
 		if edits := distance(typed, []rune(strings.ToLower(candidate))); i == 0 || edits < least {
 			nearest, least = candidate, edits
 		}
+	}
+	return nearest
+}
+
+// Meant returns the known word of which this one is a slip of the pen, or "" when it is known itself or near to none.
+func Meant(word string, known []string) string {
+	const mostEdits = 2
+	nearest := Nearest(word, known)
+	if len(word) > maxLength || slices.Contains(known, word) || distance([]rune(strings.ToLower(word)), []rune(strings.ToLower(nearest))) > mostEdits {
+		return ""
 	}
 	return nearest
 }

@@ -81,7 +81,7 @@ func (h *dependencyHandler) Fallback(c *call) value {
 	case c.Name == "":
 		return h.declareSomewhere(c)
 	case c.Named != nil || len(c.Values().Items) > 1 || !isPlainWord(c.Param(0, "")):
-		h.declare(c.Name, c)
+		h.declare(h.p.meantConfiguration(c), c)
 		return unknown
 	case c.Closure() == nil && h.p.r.At() == c.At:
 		reason := c.Name + "() is defined outside the build, and may add dependencies"

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/spelling"
 	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
 )
@@ -42,4 +43,18 @@ func (p *gradleProject) addRefusals(m *project.Module) {
 			return
 		}
 	}
+}
+
+// longConfigurations are those that no real name comes near to by chance.
+var longConfigurations = []string{"implementation", "runtimeOnly", "compileOnly", "testImplementation", "testRuntimeOnly"}
+
+// meantConfiguration returns the configuration that a call declares in. A misspelt one is a gap, and is read as it was meant.
+func (p *gradleProject) meantConfiguration(c *call) string {
+	meant := spelling.Meant(c.Name, longConfigurations)
+	if meant == "" || p.configuration(c.Name).named || !p.r.Doubt().IsZero() {
+		return c.Name
+	}
+	reason := fmt.Sprintf("there is no configuration %s: write %s", c.Name, meant)
+	p.gaps = append(p.gaps, project.Gap{Kind: project.Broken, At: c.At, Reason: reason, Artifact: anything})
+	return meant
 }
