@@ -64,7 +64,7 @@ func TestTruth(t *testing.T) {
 		t.Run(r.name, func(t *testing.T) {
 			t.Parallel()
 			// In a shared cache, the fixed project leaves links to the very libraries that this one lacks.
-			r.launch.ownCache = r.launch.ownCache || r.finds == "natives-missing"
+			r.ownCache = r.ownCache || r.finds == "natives-missing"
 			r.want.check(t, originals[i].run(t, r.launch))
 			if r.shade != "" {
 				r.wantOfFatJar.check(t, originals[i].runFatJar(t, r.launch))
