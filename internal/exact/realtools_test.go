@@ -54,6 +54,7 @@ func dependency(name, more string) string {
 }
 
 func TestRealMaven(t *testing.T) {
+	t.Setenv("JAVA_TOOL_OPTIONS", testtools.QuickJVM)
 	local := filepath.Join(testtools.Dir(t), "m2")
 	forget := func() { os.RemoveAll(filepath.Join(local, "example", "exact")) }
 	forget()
@@ -106,6 +107,7 @@ func useGradle(t *testing.T, name string) string {
 	t.Setenv("JAVA_HOME", filepath.Dir(filepath.Dir(java)))
 	t.Setenv("PATH", filepath.Join(prefix, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
 	t.Setenv("GRADLE_USER_HOME", filepath.Join(testtools.Dir(t), "gradle-home"))
+	t.Setenv("JAVA_TOOL_OPTIONS", testtools.QuickJVM)
 	return java
 }
 

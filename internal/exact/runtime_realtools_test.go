@@ -32,6 +32,7 @@ func expectRuntime(t *testing.T, runtimes []Runtime, err error, library string) 
 }
 
 func TestRealMavenRuntimes(t *testing.T) {
+	t.Setenv("JAVA_TOOL_OPTIONS", testtools.QuickJVM)
 	root := testtools.Project(t, "-- settings.xml --\n"+testtools.MavenSettings(t, "")+
 		"-- .mvn/maven.config --\n--settings\nsettings.xml\n-- pom.xml --\n"+
 		pom("root", "<packaging>pom</packaging><modules><module>app</module><module>core</module><module>broken</module></modules>")+
@@ -57,7 +58,6 @@ func TestRealGradleRuntimes(t *testing.T) {
 	for _, name := range []string{"gradle-5", "gradle-9"} {
 		t.Run(name, func(t *testing.T) {
 			java := useGradle(t, name)
-			t.Setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
 			root := testtools.Project(t, `
 -- settings.gradle --
 include 'app', 'core', 'broken'

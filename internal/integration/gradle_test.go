@@ -86,14 +86,13 @@ func publish(s shell) (addJars func()) {
 
 // gradleShell has that Gradle on its PATH, with a daemon of its own that ends with the test.
 func gradleShell(t *testing.T, tool, build string) shell {
-	const quickJVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 	prefix := testtools.Tool(t, tool)
 	s := newShell(t, testtools.Project(t, build)).with("PATH="+bin+":"+prefix+"/bin:"+os.Getenv("PATH"),
-		"GRADLE_USER_HOME="+testtools.GradleHome(t), "GRADLE_OPTS="+quickJVM+" -Dorg.gradle.daemon.registry.base="+t.TempDir())
+		"GRADLE_USER_HOME="+testtools.GradleHome(t), "GRADLE_OPTS="+testtools.QuickJVM+" -Dorg.gradle.daemon.registry.base="+t.TempDir())
 	if tool == "gradle-5" {
 		s = s.with("JAVA_HOME=" + prefix)
 	}
-	s.write("gradle.properties", "org.gradle.jvmargs=-Xmx1g "+quickJVM+"\norg.gradle.daemon.idletimeout=120000\norg.gradle.warning.mode=all\n")
+	s.write("gradle.properties", "org.gradle.jvmargs=-Xmx1g "+testtools.QuickJVM+"\norg.gradle.daemon.idletimeout=120000\norg.gradle.warning.mode=all\n")
 	t.Cleanup(func() { s.passes("gradle --stop") })
 	return s
 }

@@ -16,7 +16,7 @@ func TestMaven(t *testing.T) {
     <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.1.0</version>
     <configuration><executable>java</executable><arguments><argument>-version</argument></arguments></configuration>
   </plugin></plugins></build>`
-	s := newShell(t, t.TempDir()).with("MAVEN_OPTS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
+	s := newShell(t, t.TempDir()).with("MAVEN_OPTS=" + testtools.QuickJVM)
 	s.write("settings.xml", testtools.MavenSettings(t, ""))
 	const validate = "mvn --batch-mode --no-transfer-progress --settings settings.xml validate "
 	for _, build := range []string{"", ownUse} {

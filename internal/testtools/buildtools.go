@@ -26,8 +26,8 @@ func MavenSettings(t testing.TB, elements string) string {
 `
 }
 
-// quickJVM suits a JVM that lives for seconds.
-const quickJVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+// QuickJVM suits a JVM that lives for seconds.
+const QuickJVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 
 // RunMaven runs the mvn on PATH in dir, with MavenSettings(t, settings), and returns its output. A failure ends the test.
 func RunMaven(t testing.TB, dir, settings string, args ...string) string {
@@ -37,7 +37,7 @@ func RunMaven(t testing.TB, dir, settings string, args ...string) string {
 		t.Fatal(err)
 	}
 	cmd := exec.Command("mvn", append([]string{"--batch-mode", "--no-transfer-progress", "--settings", file}, args...)...)
-	cmd.Env = append(os.Environ(), "MAVEN_OPTS="+quickJVM)
+	cmd.Env = append(os.Environ(), "MAVEN_OPTS="+QuickJVM)
 	return runIn(t, dir, cmd)
 }
 
@@ -46,9 +46,9 @@ func RunMaven(t testing.TB, dir, settings string, args ...string) string {
 func RunGradle(t testing.TB, tool, dir string, args ...string) string {
 	t.Helper()
 	prefix := Tool(t, tool)
-	options := []string{"--no-daemon", "--quiet", "-Dorg.gradle.jvmargs=-Xmx1g " + quickJVM}
+	options := []string{"--no-daemon", "--quiet", "-Dorg.gradle.jvmargs=-Xmx1g " + QuickJVM}
 	cmd := exec.Command(filepath.Join(prefix, "bin", "gradle"), append(options, args...)...)
-	cmd.Env = append(os.Environ(), "GRADLE_USER_HOME="+GradleHome(t), "GRADLE_OPTS="+quickJVM)
+	cmd.Env = append(os.Environ(), "GRADLE_USER_HOME="+GradleHome(t), "GRADLE_OPTS="+QuickJVM)
 	if tool == "gradle-5" { // it does not run on the JDK that is on PATH
 		cmd.Env = append(cmd.Env, "JAVA_HOME="+prefix)
 	}

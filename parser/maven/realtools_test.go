@@ -76,7 +76,7 @@ func (f *fixture) effectivePOMs(t *testing.T) map[string]string {
 		t.Cleanup(func() { os.RemoveAll(filepath.Join(local, id[0], id[1])) })
 	}
 	cmd := exec.Command("mvn", slices.Concat(append(f.directives("with:"), arguments)...)...)
-	cmd.Dir = f.tree.Root()
+	cmd.Dir, cmd.Env = f.tree.Root(), append(os.Environ(), "MAVEN_OPTS="+testtools.QuickJVM)
 	if output, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
