@@ -55,7 +55,7 @@ func dependency(name, more string) string {
 
 func TestRealMaven(t *testing.T) {
 	t.Setenv("JAVA_TOOL_OPTIONS", testtools.QuickJVM)
-	local := filepath.Join(testtools.Dir(t), "m2")
+	local := testtools.MavenRepository(t)
 	forget := func() { os.RemoveAll(filepath.Join(local, "example", "exact")) }
 	forget()
 	t.Cleanup(forget)
@@ -106,7 +106,7 @@ func useGradle(t *testing.T, name string) string {
 	}
 	t.Setenv("JAVA_HOME", filepath.Dir(filepath.Dir(java)))
 	t.Setenv("PATH", filepath.Join(prefix, "bin")+string(os.PathListSeparator)+os.Getenv("PATH"))
-	t.Setenv("GRADLE_USER_HOME", filepath.Join(testtools.Dir(t), "gradle-home"))
+	t.Setenv("GRADLE_USER_HOME", testtools.GradleHome(t))
 	t.Setenv("JAVA_TOOL_OPTIONS", testtools.QuickJVM)
 	return java
 }

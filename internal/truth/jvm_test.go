@@ -65,7 +65,7 @@ func (b *build) runFrom(t *testing.T, jars func() (string, bool), l launch) outc
 		cache = t.TempDir()
 	}
 	script := strings.Join(append(slices.Clone(l.steps), `exec java "$@"`), "\n")
-	args := slices.Concat([]string{"-ec", script, "sh", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"}, l.jvmArgs, []string{
+	args := slices.Concat([]string{"-ec", script, "sh"}, strings.Fields(testtools.QuickJVM), l.jvmArgs, []string{
 		"-Dorg.bytedeco.javacpp.cachedir=" + cache, "-cp", classpath, b.stack.mainClass,
 	})
 	cmd := exec.CommandContext(ctx, "sh", args...)

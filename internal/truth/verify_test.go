@@ -40,7 +40,7 @@ func testVerify(t *testing.T, d depcheck) {
 			writeFile(t, filepath.Join(dir, ".mvn", "maven.config"), "--settings\n"+settings+"\n")
 			l := launch{env: []string{
 				"PATH=" + os.Getenv("PATH") + ":" + filepath.Join(testtools.Tool(t, "gradle-8"), "bin"),
-				"JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 -Dorg.bytedeco.javacpp.cachedir=" + filepath.Join(testtools.Dir(t), "javacpp"),
+				"JAVA_TOOL_OPTIONS=" + testtools.QuickJVM + " -Dorg.bytedeco.javacpp.cachedir=" + filepath.Join(testtools.Dir(t), "javacpp"),
 			}}
 			if java != "" {
 				l.env = append(l.env, "JAVA_HOME="+testtools.Tool(t, "gradle-5"))

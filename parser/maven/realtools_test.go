@@ -61,7 +61,7 @@ func write(t *testing.T, path, text string) {
 
 // effectivePOMs returns each module's effective POM by its name, without the parts that have already had their effect.
 func (f *fixture) effectivePOMs(t *testing.T) map[string]string {
-	local := filepath.Join(testtools.Dir(t), "m2")
+	local := testtools.MavenRepository(t)
 	arguments := []string{
 		"--batch-mode", "-Dmaven.repo.local=" + local, "-Doutput=" + f.tree.Path("effective.xml"),
 		"org.apache.maven.plugins:maven-help-plugin:3.4.0:effective-pom",
