@@ -3,6 +3,7 @@ package resolver
 import (
 	"slices"
 
+	"depcheck/internal/base/lists"
 	"depcheck/project"
 )
 
@@ -30,7 +31,7 @@ func (set exclusions) exclude(n name) bool {
 
 // cover reports whether the set excludes all that the other does.
 func (set exclusions) cover(other exclusions) bool {
-	if len(set) > 0 && len(set) == len(other) && &set[0] == &other[0] {
+	if lists.Same(set, other) {
 		return true // most paths share the module's own set
 	}
 	return !slices.ContainsFunc(other, func(e project.Exclusion) bool { return !set.exclude(name{e.Group, e.Name}) })

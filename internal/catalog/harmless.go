@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/base/lazy"
 	"depcheck/project"
 )
 
@@ -15,10 +16,19 @@ var withoutGPUCode = lazily[struct {
 
 // IsHarmless reports whether a gap is known to bring no GPU library.
 func IsHarmless(gap project.Gap) bool {
-	if gap.Kind == project.Setting || gap.Kind == project.Stray {
-		return true
-	}
-	group, name := gap.Artifact.Group, gap.Artifact.Name
+	return gap.Kind == project.Setting || gap.Kind == project.Stray || harmless.Get(unseen{gap.Artifact, gap.Kind}, unseen.isHarmless)
+}
+
+type unseen struct {
+	project.Exclusion
+	kind project.GapKind
+}
+
+// harmless keeps the answers, since the modules of a big build share their gaps.
+var harmless lazy.Map[unseen, bool]
+
+func (u unseen) isHarmless() bool {
+	group, name := u.Group, u.Name
 	inGroup := func(known string) bool {
 		below, ok := strings.CutPrefix(group, known)
 		return ok && (below == "" || below[0] == '.')
@@ -32,7 +42,7 @@ func IsHarmless(gap project.Gap) bool {
 			return false
 		}
 		known := s.Facts().Harmless
-		return known.BOM && gap.Kind == project.Unread && name == "*" ||
+		return known.BOM && u.kind == project.Unread && name == "*" ||
 			slices.ContainsFunc(known.Names, func(pattern string) bool { return matches(group + ":" + pattern) })
 	}
 	return slices.ContainsFunc(withoutGPUCode().Groups, inGroup) || slices.ContainsFunc(withoutGPUCode().Artifacts, matches) ||

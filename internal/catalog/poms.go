@@ -94,6 +94,16 @@ func OutlineOf(c project.Coordinate) (Outline, bool) {
 }
 
 func (f *StackFacts) outlineOf(name string) (found *pom, wildcard string) {
+	match := f.outlineByName.Get(name, f.matchOutline)
+	return match.pom, match.wildcard
+}
+
+type matchedOutline struct {
+	*pom
+	wildcard string
+}
+
+func (f *StackFacts) matchOutline(name string) matchedOutline {
 	all := f.outlines()
 	for i := range all {
 		for _, pattern := range all[i].Names {
@@ -101,11 +111,11 @@ func (f *StackFacts) outlineOf(name string) (found *pom, wildcard string) {
 			rest, starts := strings.CutPrefix(name, prefix)
 			middle, ends := strings.CutSuffix(rest, suffix)
 			if starts && ends && (wild || middle == "") {
-				return &all[i], middle
+				return matchedOutline{&all[i], middle}
 			}
 		}
 	}
-	return nil, ""
+	return matchedOutline{}
 }
 
 // ComesWith reports whether the known releases of a framework's artifact bring the stack. Its first edge leads to the one that counts.

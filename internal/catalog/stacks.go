@@ -55,7 +55,8 @@ type StackFacts struct {
 	Anchors yaml.Node
 
 	// outlines is how to get at POMs.Artifacts, which are decoded only then.
-	outlines func() []pom
+	outlines      func() []pom
+	outlineByName lazy.Map[string, matchedOutline]
 	// releaseOf keeps the answers of ReleaseOf, since every module of a big build asks for the same ones.
 	releaseOf lazy.Map[string, string]
 }

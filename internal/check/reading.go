@@ -52,7 +52,7 @@ type Checker struct {
 	ownProfilesOnly bool
 
 	libraries map[string]libraries
-	known     knownReadings
+	known     *recentReadings
 	imports   map[string]project.Span
 	searches  map[clueSearch]map[catalog.Clue]sources.Sighting
 	jars      map[project.Coordinate]*jarfacts.Jar
@@ -69,14 +69,14 @@ type libraries struct {
 func New(root Root, options Options) *Checker {
 	return &Checker{
 		root: root, options: options, libraries: map[string]libraries{}, jars: map[project.Coordinate]*jarfacts.Jar{},
-		searches: map[clueSearch]map[catalog.Clue]sources.Sighting{},
+		searches: map[clueSearch]map[catalog.Clue]sources.Sighting{}, known: &recentReadings{},
 	}
 }
 
 // WithGraph returns a checker that takes its classpaths from graph.
 func (c *Checker) WithGraph(graph Graph) *Checker {
 	other := *c
-	other.graph, other.known = graph, knownReadings{}
+	other.graph, other.known = graph, &recentReadings{}
 	return &other
 }
 

@@ -1,9 +1,12 @@
 package check
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"depcheck/internal/base/files"
+	"depcheck/internal/base/lists"
 	"depcheck/internal/catalog"
 	"depcheck/project"
 	"depcheck/resolver"
@@ -12,12 +15,10 @@ import (
 // readForRules returns a reading that has only the artifacts that some rule looks at. It reads once for all the
 // environments that the build cannot tell apart.
 func (c *Checker) readForRules(tree *files.Tree, env project.Environment) (*Reading, error) {
-	if c.known.tree != tree {
-		c.known = knownReadings{tree: tree}
-	}
-	for _, known := range c.known.readings {
-		if known.holdsFor(env) {
-			return known.Reading, nil
+	known := c.known.of(tree, c.variant())
+	for _, reading := range known.readings {
+		if reading.holdsFor(env) {
+			return reading.Reading, nil
 		}
 	}
 	whole, err := c.read(tree, env, mayConcern)
@@ -34,7 +35,7 @@ func (c *Checker) readForRules(tree *files.Tree, env project.Environment) (*Read
 		}
 		reading.Classpaths = append(reading.Classpaths, classpath)
 	}
-	c.known.readings = append(c.known.readings, knownReading{reading, env, c.librariesFor(tree, c.withFlags(env)).asked})
+	known.readings = append(known.readings, knownReading{reading, env, c.librariesFor(tree, c.withFlags(env)).asked})
 	return reading, nil
 }
 
@@ -57,10 +58,51 @@ func without[T any](list []T, goes func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), goes)
 }
 
-// knownReadings are those of the tree that was read last. A search for a fix goes through many, and never back.
+// variant is how a checker reads a build.
+type variant struct {
+	flags                     string
+	unlocked, ownProfilesOnly bool
+}
+
+func (c *Checker) variant() variant {
+	return variant{fmt.Sprintf("%q", c.Flags()), c.unlocked, c.ownProfilesOnly}
+}
+
+// knownReadings are those of one text of the build.
 type knownReadings struct {
 	tree     *files.Tree
+	variant  variant
 	readings []knownReading
+}
+
+// recentReadings has the latest first. The attempts at a fix mostly start with the same edits.
+type recentReadings []*knownReadings
+
+// keptArtifacts bounds the memory of the readings that are not in use.
+const keptArtifacts = 20_000
+
+func (r *recentReadings) of(tree *files.Tree, v variant) *knownReadings {
+	wanted := cmp.Or(lists.Find(*r, func(k *knownReadings) bool { return k.variant == v && k.tree.Equal(tree) }), &knownReadings{tree: tree, variant: v})
+	kept, size := recentReadings{wanted}, 0
+	for _, other := range *r {
+		if other == wanted {
+			continue
+		}
+		if size += other.size(); size <= keptArtifacts {
+			kept = append(kept, other)
+		}
+	}
+	*r = kept
+	return wanted
+}
+
+func (k *knownReadings) size() (artifacts int) {
+	for _, reading := range k.readings {
+		for _, classpath := range reading.Classpaths {
+			artifacts += 1 + len(classpath.Module.Dependencies) + len(classpath.Artifacts)*(1+len(classpath.SourceSets))
+		}
+	}
+	return artifacts
 }
 
 type knownReading struct {

@@ -48,6 +48,32 @@ func TestAMachineIsJudgedInAFleetAsItIsAlone(t *testing.T) {
 	})
 }
 
+// A new checker remembers no reading.
+func TestAnEditOrAnArgumentIsJudgedAsByANewChecker(t *testing.T) {
+	newDir := t.TempDir
+	rapid.Check(t, func(t *rapid.T) {
+		root := check.Root{Dir: newDir(), Tool: oneOf(t, project.Maven, project.Gradle)}
+		must(t, txtar.Write(txtar.Parse([]byte(drawBuild(t, root.Tool))), root.Dir))
+		edits := map[string]string{}
+		for _, file := range txtar.Parse([]byte(drawBuild(t, root.Tool))).Files {
+			if !strings.HasSuffix(file.Name, ".java") {
+				edits[file.Name] = string(file.Data)
+			}
+		}
+		checker, tree, machine := check.New(root, check.Options{}), files.Open(root.Dir), drawFleet(t)[:1]
+		for range 6 {
+			flags, edited := oneOf(t, nil, []string{"-Pgpu"}, []string{"-Dgpu"}), oneOf(t, nil, edits)
+			again, err := checker.WithFlags(flags).Run(tree.With(edited), machine)
+			must(t, err)
+			anew, err := check.New(root, check.Options{}).WithFlags(flags).Run(tree.With(edited), machine)
+			must(t, err)
+			if got, want := describe(again.Machines[0]), describe(anew.Machines[0]); got != want {
+				t.Fatalf("with %v, and %d files edited:\n%s\nfrom a new checker:\n%s", flags, len(edited), got, want)
+			}
+		}
+	})
+}
+
 func describe(judged check.Judged) string {
 	text := fmt.Sprintln(judged.Results, judged.SideWantsGPU, judged.Unchecked)
 	for _, f := range judged.Findings {

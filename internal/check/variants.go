@@ -33,7 +33,7 @@ func (c *Checker) WithFlag(flag string) *Checker {
 // as NAME=value.
 func (c *Checker) WithFlags(flags []string) *Checker {
 	other := *c
-	other.known, other.options.Profiles, other.options.Properties, other.variables = knownReadings{}, nil, nil, nil
+	other.options.Profiles, other.options.Properties, other.variables = nil, nil, nil
 	for _, flag := range flags {
 		if profile, ok := strings.CutPrefix(flag, "-P"); ok {
 			other.options.Profiles = append(other.options.Profiles, profile)
@@ -49,21 +49,21 @@ func (c *Checker) WithFlags(flags []string) *Checker {
 // WithoutMachineProfiles returns a checker that leaves out the profiles that only some machines have.
 func (c *Checker) WithoutMachineProfiles() *Checker {
 	other := *c
-	other.known, other.ownProfilesOnly = knownReadings{}, true
+	other.ownProfilesOnly = true
 	return &other
 }
 
 // WithoutLocks returns a checker that reads the build as Gradle does under --write-locks.
 func (c *Checker) WithoutLocks() *Checker {
 	other := *c
-	other.known, other.unlocked = knownReadings{}, true
+	other.unlocked = true
 	return &other
 }
 
 // Asking returns a checker that takes every program to ask for the GPU.
 func (c *Checker) Asking() *Checker {
 	other := *c
-	other.known, other.options.AsksForGPU = knownReadings{}, true
+	other.options.AsksForGPU = true
 	return &other
 }
 

@@ -25,6 +25,8 @@ type guard struct {
 	tooMany bool
 	// worsened says how the first plan that did so made one of the user's own verdicts worse.
 	worsened string
+	// unrelatedBefore keeps the unrelated values of the text from which every attempt starts.
+	unrelatedBefore []project.Value
 }
 
 // harm is a way that edits make worse.
@@ -87,6 +89,9 @@ func (g *guard) firstHarm(plan *Plan) harm {
 
 // unrelatedValues returns the values that the other ways use for something else than a GPU library.
 func (g *guard) unrelatedValues(tree *files.Tree) (values []project.Value) {
+	if tree == g.before.Tree && g.unrelatedBefore != nil {
+		return g.unrelatedBefore
+	}
 	g.prepare()
 	for _, w := range g.ways[1:] {
 		build, err := w.checker.Declared(tree, w.targets(g.before.Targets())[0])
@@ -101,6 +106,9 @@ func (g *guard) unrelatedValues(tree *files.Tree) (values []project.Value) {
 				}
 			}
 		}
+	}
+	if tree == g.before.Tree {
+		g.unrelatedBefore = values
 	}
 	return values
 }

@@ -25,13 +25,15 @@ type move struct {
 func (m move) redeclare(readings []*check.Reading) (r remedy.Remedy) {
 	for _, reading := range readings {
 		someStay := slices.ContainsFunc(reading.Build.Modules, m.stays)
+		var managed []project.Dependency
 		for _, module := range reading.Build.Modules {
 			if !m.stays(module) && (m.involved[module.Dir] || m.declaring[module.Dir] || declares(module, m.Leaves)) {
 				m.moveDeclarations(&r, module)
 			}
 			// Managed versions are shared with the modules that stay.
-			if !someStay {
+			if !someStay && !lists.Same(module.Managed, managed) {
 				m.moveManaged(&r, module)
+				managed = module.Managed
 			}
 		}
 	}

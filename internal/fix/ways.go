@@ -3,11 +3,12 @@ package fix
 import (
 	"cmp"
 	"fmt"
-	"hash/fnv"
+	"hash/maphash"
 	"slices"
 	"strings"
 
 	"depcheck/gpu"
+	"depcheck/internal/base/lists"
 	"depcheck/internal/base/secret"
 	"depcheck/internal/check"
 	"depcheck/project"
@@ -40,13 +41,13 @@ type finder struct {
 	// machines has one of the user's for each answer.
 	machines []int
 	ways     []*way
-	seen     map[string]bool
+	seen     map[uint64]bool
 	tried    map[string]bool
 }
 
 // findWays returns the way that the user asked about and then the others. It is true if there are too many to try.
 func findWays(checker *check.Checker, before *check.Report) ([]*way, bool) {
-	f := &finder{before: before, machines: before.DistinctIndices(), seen: map[string]bool{}, tried: map[string]bool{}}
+	f := &finder{before: before, machines: before.DistinctIndices(), seen: map[uint64]bool{}, tried: map[string]bool{}}
 	f.ways = []*way{{checker: checker, machines: f.machines}}
 	var builds []*project.Build
 	for _, reading := range before.Readings() {
@@ -74,7 +75,7 @@ func findWays(checker *check.Checker, before *check.Report) ([]*way, bool) {
 }
 
 // withOneLess returns the arguments without each one in turn, and none at all. Maven's -Pa,b counts as two.
-func withOneLess(flags []string) (lists [][]string) {
+func withOneLess(flags []string) (fewer [][]string) {
 	var single []string
 	for _, flag := range flags {
 		if profiles, ok := strings.CutPrefix(flag, "-P"); ok && !strings.Contains(flag, "=") {
@@ -86,9 +87,9 @@ func withOneLess(flags []string) (lists [][]string) {
 		}
 	}
 	for i := range single {
-		lists = append(lists, slices.Delete(slices.Clone(single), i, i+1))
+		fewer = append(fewer, slices.Delete(slices.Clone(single), i, i+1))
 	}
-	return append([][]string{nil}, lists...)
+	return append([][]string{nil}, fewer...)
 }
 
 // branchFrom tries each switch that the builds offer, and then those that only that one brings to light.
@@ -152,7 +153,7 @@ func (f *finder) addSystems(w *way) {
 	if !slices.ContainsFunc(systemWords, f.before.Tree.Mentions) {
 		return
 	}
-	seen := map[string]bool{}
+	seen := map[uint64]bool{}
 	isNew := func(target check.Target) bool {
 		build, err := w.checker.Declared(f.before.Tree, target)
 		if err != nil {
@@ -211,20 +212,38 @@ func withoutGPU(like check.Target) check.Target {
 }
 
 // declarations returns a digest of what some builds declare, and of where the text of that is written.
-func declarations(builds ...*project.Build) string {
-	digest := fnv.New128()
+func declarations(builds ...*project.Build) uint64 {
+	var digest maphash.Hash
+	digest.SetSeed(seed)
 	for _, build := range builds {
+		var managed []project.Dependency
+		var ofManaged uint64
 		for _, m := range build.Modules {
-			fmt.Fprint(digest, m.Dir, m.Exclusions, m.JavaCPPPlatforms, len(m.Gaps))
-			for _, list := range [][]project.Dependency{m.Dependencies, m.Managed} {
-				for i := range list {
-					d := &list[i]
-					fmt.Fprint(digest, d.Coordinate(), d.Scope, d.Configuration, d.Exclusions, d.At, d.Name.At(), d.Version.At())
-				}
+			if !lists.Same(m.Managed, managed) { // a parent's thousand entries are mostly shared
+				managed, ofManaged = m.Managed, digestOf(m.Managed)
 			}
+			fmt.Fprint(&digest, m.Dir, m.Exclusions, m.JavaCPPPlatforms, len(m.Gaps), digestOf(m.Dependencies), ofManaged)
 		}
 	}
-	return string(digest.Sum(nil))
+	return digest.Sum64()
+}
+
+func digestOf(declarations []project.Dependency) (digest uint64) {
+	type written struct {
+		project.Coordinate
+		scope                 project.Scope
+		configuration         string
+		at, nameAt, versionAt project.Span
+		before                uint64
+	}
+	for i := range declarations {
+		d := &declarations[i]
+		digest = maphash.Comparable(seed, written{d.Coordinate(), d.Scope, d.Configuration, d.At, d.Name.At(), d.Version.At(), digest})
+		for _, excluded := range d.Exclusions {
+			digest += maphash.Comparable(seed, excluded)
+		}
+	}
+	return digest
 }
 
 // targets returns the way's machines, given the user's.

@@ -34,10 +34,20 @@ func (m *model) text(e *element) string {
 // value returns an element's text with its properties expanded. One that nothing defines stays as written.
 func (m *model) value(e *element) project.Value { return m.expand(e.Text(), e) }
 
+// literalOf returns the text of one of the build's own elements that mentions no property. All who inherit it share that.
+func (l *loader) literalOf(e *element) project.Value {
+	return l.literals.Get(e, func(e *element) project.Value {
+		return project.Value{Text: e.Text(), Parts: slices.Clip(e.Locator().Parts(0, len(e.Text())))}
+	})
+}
+
 // expand expands text, which is the element's, or comes from outside any POM when that is nil.
 func (m *model) expand(text string, e *element) project.Value {
 	var locator *xmltree.Locator
 	if text != "" && e != nil && m.file.own && m.owns(e) {
+		if !isUnresolved(text) {
+			return m.loader.literalOf(e)
+		}
 		locator = e.Locator()
 	} else if !isUnresolved(text) {
 		return project.Value{Text: text}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"depcheck/internal/base/lazy"
 	"depcheck/project"
 )
 
@@ -26,6 +27,7 @@ type loader struct {
 	publishedPOMs memo[project.Coordinate, pom]
 	lineages      memo[lineageKey, *lineage]
 	boms          memo[project.Coordinate, *management]
+	literals      lazy.Map[*element, project.Value]
 }
 
 type artifactName struct{ group, name string }

@@ -47,6 +47,11 @@ func (t *Tree) Assuming(name, text string) *Tree {
 // Edited returns the overlaid texts by file name.
 func (t *Tree) Edited() map[string]string { return t.overlay }
 
+// Equal reports whether two trees lay the same edits over the same files.
+func (t *Tree) Equal(other *Tree) bool {
+	return t == other || t.seen == other.seen && maps.Equal(t.overlay, other.overlay)
+}
+
 // Root returns the tree's absolute path, with forward slashes.
 func (t *Tree) Root() string { return filepath.ToSlash(t.root) }
 
