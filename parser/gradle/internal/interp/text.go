@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"depcheck/internal/base/lists"
 	"depcheck/project"
 )
 
@@ -23,12 +24,13 @@ type Text struct {
 
 type piece struct {
 	project.Part
+	// hole marks one that is not known, whose Text is "*".
 	hole bool
 	// undefined is the name that a hole stands for, if nothing defines it.
 	undefined string
 }
 
-var hole = &Text{pieces: []piece{{hole: true}}}
+var hole = &Text{pieces: []piece{{Part: project.Part{Text: "*"}, hole: true}}}
 
 // Computed returns a text that is written nowhere.
 func Computed(text string) *Text { return Written(text, project.Span{}) }
@@ -59,7 +61,7 @@ func TextOf(v Value) *Text {
 		return v.Text()
 	case Unknown:
 		if v.Undefined {
-			return &Text{pieces: []piece{{hole: true, undefined: v.Name}}}
+			return &Text{pieces: []piece{{Part: project.Part{Text: "*"}, hole: true, undefined: v.Name}}}
 		}
 	}
 	return hole
@@ -80,12 +82,7 @@ func (t *Text) Known() bool {
 
 // Undefined returns the first name in the text that nothing was seen to define, or "".
 func (t *Text) Undefined() string {
-	for _, p := range t.pieces {
-		if p.undefined != "" {
-			return p.undefined
-		}
-	}
-	return ""
+	return lists.Find(t.pieces, func(p piece) bool { return p.undefined != "" }).undefined
 }
 
 // String returns the text, with "*" for each piece that is not known. A nil Text is empty.
@@ -93,14 +90,11 @@ func (t *Text) String() string {
 	if t == nil {
 		return ""
 	}
-	if len(t.pieces) == 1 && !t.pieces[0].hole {
+	if len(t.pieces) == 1 {
 		return t.pieces[0].Text
 	}
 	var text strings.Builder
 	for _, p := range t.pieces {
-		if p.hole {
-			text.WriteByte('*')
-		}
 		text.WriteString(p.Text)
 	}
 	return text.String()
@@ -111,19 +105,15 @@ func (t *Text) Value() project.Value {
 	if t == nil {
 		return project.Value{}
 	}
-	value := project.Value{Text: t.String()}
-	for _, p := range t.pieces {
-		if p.hole {
-			p.Text = "*"
-		}
-		value.Parts = append(value.Parts, p.Part)
-	}
-	return value
+	return project.Value{Text: t.String(), Parts: lists.Map(t.pieces, func(p piece) project.Part { return p.Part })}
 }
 
+// size counts the bytes that are known.
 func (t *Text) size() (size int) {
 	for _, p := range t.pieces {
-		size += len(p.Text)
+		if !p.hole {
+			size += len(p.Text)
+		}
 	}
 	return size
 }
@@ -154,19 +144,12 @@ func Join(texts ...*Text) *Text {
 func (t *Text) Slice(start, end int) *Text {
 	slice, offset := &Text{}, 0
 	for _, p := range t.pieces {
-		size := len(p.Text)
-		if p.hole {
-			size = 1
-		}
-		from, to := max(start-offset, 0), min(end-offset, size)
-		offset += size
-		if from >= to {
-			continue
-		}
-		if !p.hole {
+		from, to := max(start-offset, 0), min(end-offset, len(p.Text))
+		offset += len(p.Text)
+		if from < to {
 			p.Part = p.Slice(from, to)
+			slice.pieces = append(slice.pieces, p)
 		}
-		slice.pieces = append(slice.pieces, p)
 	}
 	return slice
 }
@@ -200,7 +183,7 @@ func (t *Text) Through(ref project.Ref) *Text {
 			p.Def, p.Refs = project.Span{}, nil
 		}
 		p.Refs = append(slices.Clip(p.Refs), ref)
-		ref.Offset += max(len(p.Text), 1)
+		ref.Offset += len(p.Text)
 	}
 	return seen
 }
