@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"depcheck/internal/base/lists"
+	javaprops "depcheck/internal/base/properties"
 	"depcheck/parser/gradle/internal/interp"
 	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
@@ -45,37 +46,40 @@ func (r *reader) refuseMark(name string) {
 
 // parseGradleProperties reads a gradle.properties as java.util.Properties does, and notes the entries that this spoils.
 func (r *reader) parseGradleProperties(name, text string, mark project.Mark) *interp.Map {
-	read := &interp.Map{}
-	for _, e := range r.propertyEntries(name, text) {
-		m := misreading{misreadKey: misreadKey{name, e.key}, Misreading: project.Misreading{At: e.at}}
-		written := e.value.String()
-		isLost := mark == project.UTF16Mark || mark == project.UTF8Mark && e.opens
+	source, read := syntax.NewSource(name, text), &interp.Map{}
+	firstLine := len(text) - len(strings.TrimLeft(text, " \t\f"))
+	for _, e := range javaprops.Parse(text) {
+		key, parsed := e.Key.String(), r.propertyValue(source, e)
+		m := misreading{misreadKey: misreadKey{name, key}}
+		m.At = source.Span(syntax.Range{Start: e.Start, End: e.Start})
+		written := parsed.String()
+		isLost := mark == project.UTF16Mark || mark == project.UTF8Mark && e.Start == firstLine
 		m.slight = !isLost
 		switch {
 		case m.misreadKey == r.forgiven:
-			read.Put(e.key, e.value.Trim())
+			read.Put(key, parsed.Trim())
 			continue
 		case mark == project.UTF16Mark:
-			m.Message = "Gradle does not see " + e.key + ", because this file is in UTF-16, with a byte order mark"
+			m.Message = "Gradle does not see " + key + ", because this file is in UTF-16, with a byte order mark"
 			m.Advice = "Save the file as UTF-8 without a byte order mark."
 		case isLost:
-			m.Message = "Gradle does not see " + e.key + ", because it takes the file's byte order mark for a part of the first key"
+			m.Message = "Gradle does not see " + key + ", because it takes the file's byte order mark for a part of the first key"
 			m.Advice = "Save the file without a byte order mark, or start it with a comment."
-		case strings.ContainsFunc(written, isWide) && !e.escaped:
-			m.Message = "Gradle reads the value of " + e.key + " as Latin-1, and it has a character that is not ASCII"
+		case strings.ContainsFunc(written, isWide) && !strings.Contains(text[e.Start:e.End], `\u`):
+			m.Message = "Gradle reads the value of " + key + " as Latin-1, and it has a character that is not ASCII"
 			m.Advice = `Remove that character, or write it as \uXXXX.`
-			e.value = fromLatin1(written)
+			parsed = fromLatin1(written)
 		case strings.TrimRight(written, " \t") != written:
-			m.Message, m.Advice = "Gradle keeps the blanks at the end of the value of "+e.key, "Remove them."
+			m.Message, m.Advice = "Gradle keeps the blanks at the end of the value of "+key, "Remove them."
 		}
 		if m.Message != "" {
 			r.spoilt = append(r.spoilt, m)
 		}
 		if !isLost {
-			read.Put(e.key, e.value)
+			read.Put(key, parsed)
 		}
-		if !isLost && e.key == "org.gradle.jvmargs" {
-			r.daemonOptions[name] = e.raw // one option that is a password does not hide the others
+		if !isLost && key == "org.gradle.jvmargs" {
+			r.daemonOptions[name] = e.Value.String() // one option that is a password does not hide the others
 		}
 	}
 	return read
