@@ -16,11 +16,7 @@ type Plugin struct {
 }
 
 // AddPlugin has a build script apply a plugin in that version. A version that the script does not spell out is left alone.
-func AddPlugin(name, text string, plugin Plugin) ([]project.Edit, error) {
-	file, err := syntax.Parse(name, text)
-	if err != nil {
-		return nil, err
-	}
+func AddPlugin(file *syntax.File, plugin Plugin) ([]project.Edit, error) {
 	s := script{file}
 	request := s.invocation("id", plugin.ID) + " version " + s.literal(plugin.Version)
 	plugins := blockIn(s.Body, "plugins")
@@ -43,11 +39,7 @@ func AddPlugin(name, text string, plugin Plugin) ([]project.Edit, error) {
 }
 
 // AddPluginRepository has a settings script look for a plugin in its repository first, and for no other plugin there.
-func AddPluginRepository(name, text string, plugin Plugin) ([]project.Edit, error) {
-	file, err := syntax.Parse(name, text)
-	if err != nil {
-		return nil, err
-	}
+func AddPluginRepository(file *syntax.File, plugin Plugin) ([]project.Edit, error) {
 	s := script{file}
 	management, repositories := blockIn(s.Body, "pluginManagement"), blockIn(s.Body, "pluginManagement.repositories")
 	if management != nil && repositories == nil {
@@ -72,13 +64,8 @@ func AddPluginRepository(name, text string, plugin Plugin) ([]project.Edit, erro
 }
 
 // RemoveAppliedScript takes out each "apply from" of a script with that file name.
-func RemoveAppliedScript(name, text, applied string) ([]project.Edit, error) {
-	file, err := syntax.Parse(name, text)
-	if err != nil {
-		return nil, err
-	}
+func RemoveAppliedScript(file *syntax.File, applied string) (edits []project.Edit, err error) {
 	s := script{file}
-	var edits []project.Edit
 	syntax.Walk(s.Body, func(n syntax.Node) bool {
 		call, ok := n.(*syntax.Call)
 		if !ok || call.Name() != "apply" || !strings.Contains(s.Slice(call), applied) {
