@@ -19,19 +19,18 @@ func (r *reader) fire(h hook, target value) {
 	r.Doubting(h.doubt, func() { r.Configure(h.closure, target) })
 }
 
-func (r *reader) fireAll(hooks []hook, target value) {
-	for _, h := range hooks {
+// fireAll runs the hooks that calls of that name have registered.
+func (r *reader) fireAll(name string, target value) {
+	for _, h := range r.hooks.byName[name] {
 		r.fire(h, target)
 	}
 }
 
-// buildHooks are the closures that wait for a stage of the whole build, in the order of the stages.
+// buildHooks are the closures that wait for a stage of the whole build.
 type buildHooks struct {
-	beforeSettings, afterSettings []hook
-	loaded                        []pending
-	// beforeProject and afterProject run for each project.
-	beforeProject, afterProject []hook
-	evaluated                   []pending
+	// byName has those that run before and after the settings and each project.
+	byName            map[string][]hook
+	loaded, evaluated []pending
 	// actions are those of tasks, as far as they set up a JVM.
 	actions []pending
 }
@@ -95,27 +94,21 @@ func (r *reader) gradleObject() value {
 // addBuildHook reports whether a call is one that registers a hook.
 func (r *reader) addBuildHook(c *call, gradle value) bool {
 	hooks, inSettings := &r.hooks, r.current == nil
-	switch {
-	case c.Name == "allprojects" && !inSettings:
+	switch name := c.Name; {
+	case name == "allprojects" && !inSettings:
 		r.root.Call(c)
-	case c.Name == "rootProject" && !inSettings:
+	case name == "rootProject" && !inSettings:
 		r.root.configure(c.Closure())
-	case c.Name == "rootProject":
-		hooks.loaded = append(hooks.loaded, r.pending(c, r.root))
-	case c.Name == "projectsLoaded":
-		hooks.loaded = append(hooks.loaded, r.pending(c, gradle))
-	case c.Name == "beforeSettings":
-		hooks.beforeSettings = append(hooks.beforeSettings, r.hook(c))
-	case c.Name == "settingsEvaluated":
-		hooks.afterSettings = append(hooks.afterSettings, r.hook(c))
-	case c.Name == "allprojects":
+	case name == "allprojects":
 		hooks.loaded = append(hooks.loaded, r.pending(c, nil))
-	case c.Name == "beforeProject":
-		hooks.beforeProject = append(hooks.beforeProject, r.hook(c))
-	case c.Name == "afterProject":
-		hooks.afterProject = append(hooks.afterProject, r.hook(c))
-	case c.Name == "projectsEvaluated":
+	case name == "rootProject":
+		hooks.loaded = append(hooks.loaded, r.pending(c, r.root))
+	case name == "projectsLoaded":
+		hooks.loaded = append(hooks.loaded, r.pending(c, gradle))
+	case name == "projectsEvaluated":
 		hooks.evaluated = append(hooks.evaluated, r.pending(c, gradle))
+	case name == "beforeSettings", name == "settingsEvaluated", name == "beforeProject", name == "afterProject":
+		hooks.byName[name] = append(hooks.byName[name], r.hook(c))
 	default:
 		return false
 	}

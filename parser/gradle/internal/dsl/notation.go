@@ -68,15 +68,15 @@ func (r *reader) declaration(notation value) *declaration {
 
 // parse reads group:name:version:classifier@extension.
 func (d *declaration) parse(text *interp.Text) {
-	wunknownText := text.String()
-	if at := strings.LastIndex(wunknownText, "@"); at >= 0 {
-		d.extension, d.intransitive, text = wunknownText[at+1:], true, text.Slice(0, at)
+	whole := text.String()
+	if at := strings.LastIndex(whole, "@"); at >= 0 {
+		d.extension, d.intransitive, text = whole[at+1:], true, text.Slice(0, at)
 	}
-	d.r.Spend(len(wunknownText) / 8)
+	d.r.Spend(len(whole) / 8)
 	fields := text.Split(":")
 	if len(fields) < 3 && !text.Known() {
 		// What is not known may hold colons, so only what comes before it can be placed.
-		known, _, _ := strings.Cut(wunknownText, "*")
+		known, _, _ := strings.Cut(whole, "*")
 		fields = append(interp.Join(text.Slice(0, len(known)), unknownText).Split(":"), unknownText)
 	}
 	fields = append(fields, nil, nil, nil)

@@ -34,15 +34,11 @@ func (r *reader) patterns(v value, at project.Span) (found []pattern) {
 
 // call serves include and exclude, and reports whether the call was one of them.
 func (s *patternSet) call(r *reader, c *call) bool {
-	switch c.Name {
-	case "include":
-		s.includes = append(s.includes, r.patterns(listOf(c.Args...), c.At)...)
-	case "exclude":
-		s.excludes = append(s.excludes, r.patterns(listOf(c.Args...), c.At)...)
-	default:
-		return false
+	list := s.list(c.Name + "s")
+	if list != nil {
+		*list = append(*list, r.patterns(listOf(c.Args...), c.At)...)
 	}
-	return true
+	return list != nil
 }
 
 func (s *patternSet) list(name string) *[]pattern {

@@ -127,7 +127,7 @@ func (p *gradleProject) evaluate() {
 	}
 	r, outer := p.r, p.r.current
 	p.evaluated, r.current = true, p
-	r.fireAll(r.hooks.beforeProject, p)
+	r.fireAll("beforeProject", p)
 	if script := p.script(); script != "" {
 		r.runScript(script, p, func(scope *interp.Scope) { p.own, p.scopes = scope, append(p.scopes, scope) })
 	}
@@ -137,7 +137,7 @@ func (p *gradleProject) evaluate() {
 		p.afterEvaluate = p.afterEvaluate[1:]
 		r.fire(next, p)
 	}
-	r.fireAll(r.hooks.afterProject, p)
+	r.fireAll("afterProject", p)
 	r.current = outer
 }
 

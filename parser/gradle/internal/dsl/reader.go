@@ -89,6 +89,7 @@ func (k *composite) newReader(dir string) *reader {
 	r := &reader{
 		composite: k, dir: dir, build: &project.Build{Tool: project.Gradle}, private: map[string]project.InitScript{},
 		scripts: map[string]*syntax.File{}, projects: map[string]*gradleProject{}, catalogs: map[string]*catalog{},
+		hooks: buildHooks{byName: map[string][]hook{}},
 		logic: buildLogic{scripts: map[string]string{}, classes: map[string]string{}, versions: map[string]*interp.Text{}},
 	}
 	r.Interp = interp.New(r)

@@ -19,11 +19,11 @@ type settings struct {
 func (r *reader) readSettings() {
 	r.settingsFile = r.scriptIn(r.dir, "settings")
 	s := &settings{r: r, ext: &extras{r: r}}
-	r.fireAll(r.hooks.beforeSettings, s)
+	r.fireAll("beforeSettings", s)
 	if r.settingsFile != "" {
 		r.runScript(r.settingsFile, s, nil)
 	}
-	r.fireAll(r.hooks.afterSettings, s)
+	r.fireAll("settingsEvaluated", s)
 }
 
 func (s *settings) Get(name string) value {

@@ -87,10 +87,6 @@ func (r *reader) sightingsInMap(m *interp.Map, depth int) []sighting {
 	return r.sightingsIn(lists.Map(m.Keys, m.At), depth+1)
 }
 
-func (r *reader) sightingsInCall(c *call) []sighting {
-	return slices.Concat(r.sightingsIn(c.Args, 0), r.sightingsInMap(c.Named, 0), sightingsInParts(c))
-}
-
 // sightingsInParts finds a group and a name that are arguments of their own.
 func sightingsInParts(c *call) (found []sighting) {
 	for i := 1; i < len(c.Args); i++ {

@@ -36,7 +36,7 @@ var idleWords = syntax.WordSet(`println print printf logger info warn debug life
 // Unfollowed implements interp.Host.
 func (r *reader) Unfollowed(c *call) {
 	r.repositories = r.repositories || repositoryCalls[c.Name]
-	found := r.sightingsInCall(c)
+	found := slices.Concat(r.sightingsIn(c.Args, 0), r.sightingsInMap(c.Named, 0), sightingsInParts(c))
 	if len(found) == 0 {
 		return
 	}

@@ -1,7 +1,7 @@
 package interp
 
 import (
-	"unicode"
+	"cmp"
 
 	"depcheck/parser/gradle/internal/syntax"
 )
@@ -47,7 +47,10 @@ func (in *Interp) get(x Value, name string) Value {
 		}
 	case Unknown:
 		in.host.Blurred(in.fields[name]...)
-		return in.qualified(name)
+		if syntax.IsCapitalized(name) { // a class after its package
+			return cmp.Or[Value](in.Global(name), Unknown{Name: name})
+		}
+		return Unknown{Name: name}
 	case Object:
 		if name != "orNull" && name != "asFile" {
 			return Unknown{Name: name}
@@ -113,7 +116,7 @@ func reference(owner Value, name string, at syntax.Range, scope *Scope) *Closure
 	switch class, _ := owner.(Unknown); {
 	case owner == nil:
 		call.Fun = &syntax.Ident{Range: at, Name: name}
-	case class.Name != "" && unicode.IsUpper(rune(class.Name[0])): // String::trim is called on its argument
+	case syntax.IsCapitalized(class.Name): // String::trim is called on its argument
 		closure.params, call.Args = []syntax.Param{{Names: []string{self.Name}}}, nil
 	default:
 		closure.scope.Define(self.Name, owner)

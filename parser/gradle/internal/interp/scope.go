@@ -1,8 +1,8 @@
 package interp
 
 import (
+	"cmp"
 	"slices"
-	"unicode"
 
 	"depcheck/parser/gradle/internal/syntax"
 	"depcheck/project"
@@ -145,18 +145,5 @@ func (in *Interp) Global(name string) Value { return in.Globals.variables[name].
 
 // Named returns the class of that name that the running script declares, or else a global's value, or nil.
 func (in *Interp) Named(name string) Value {
-	if v := in.script.variable(name, nil); v != nil {
-		return v.get()
-	}
-	return in.Global(name)
-}
-
-// qualified returns the class that a name after a package prefix stands for, or an Unknown of that name.
-func (in *Interp) qualified(name string) Value {
-	if name != "" && unicode.IsUpper(rune(name[0])) {
-		if class := in.Global(name); class != nil {
-			return class
-		}
-	}
-	return Unknown{Name: name}
+	return cmp.Or(in.script, in.Globals).variable(name, nil).get()
 }

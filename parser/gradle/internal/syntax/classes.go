@@ -23,7 +23,9 @@ func (p *parser) class(start int) Node {
 	defer func() { p.className = outer }()
 	switch {
 	case p.at("{") && enum:
-		p.enumBody(class)
+		open := p.peek().Start
+		p.enclosed("{", "}", func() { class.Entries, class.Body.Stmts = p.enumEntries(), p.statements("}") })
+		class.Body.Range = p.from(open)
 	case p.at("{"):
 		class.Body = p.block()
 	}
@@ -48,10 +50,7 @@ func (p *parser) atConstructor() bool {
 	return p.className != "" && p.at(p.className) && p.token(p.pos+1).is("(")
 }
 
-func (p *parser) enumBody(class *Class) {
-	start, bracketed := p.next().Start, p.bracketed
-	p.bracketed = false
-	defer func() { p.bracketed = bracketed }()
+func (p *parser) enumEntries() (entries []Entry) {
 	for more := true; more; more = p.accept(",") {
 		for p.accept("@") {
 			p.annotation()
@@ -66,9 +65,7 @@ func (p *parser) enumBody(class *Class) {
 		if entry.Special = p.at("{"); entry.Special {
 			p.skip()
 		}
-		class.Entries = append(class.Entries, entry)
+		entries = append(entries, entry)
 	}
-	class.Body.Stmts = p.statements("}")
-	p.expect("}")
-	class.Body.Range = p.from(start)
+	return entries
 }
