@@ -2,7 +2,6 @@ package maven
 
 import (
 	"errors"
-	"slices"
 
 	"depcheck/internal/base/lists"
 	"depcheck/parser/internal/jib"
@@ -50,14 +49,17 @@ func addTransformer(owner *element, keepInherited bool) project.Edit {
 	if keepInherited {
 		transformers.Attributes = `combine.children="append"`
 	}
-	switch configuration := owner.Child("configuration"); {
-	case configuration == nil:
-		return owner.Append(node{Name: "configuration", Children: []node{transformers}})
-	case configuration.Child("transformers") == nil:
-		return configuration.Append(transformers)
-	default:
-		return configuration.Child("transformers").Append(transformer)
+	return configure(owner, transformers)
+}
+
+// configure puts a chain of elements, each within the one before, into a <configuration>. It writes only those that are
+// missing, and the last.
+func configure(owner *element, chain node) project.Edit {
+	chain = node{Name: "configuration", Children: []node{chain}}
+	for chain.Children != nil && owner.Child(chain.Name) != nil {
+		owner, chain = owner.Child(chain.Name), chain.Children[0]
 	}
+	return owner.Append(chain)
 }
 
 func (ed *editor) StopMinimizing(jar *project.FatJar) ([]project.Edit, error) {
@@ -83,16 +85,8 @@ func (ed *editor) SetBaseImage(image *project.Image, reference string) ([]projec
 	if err != nil {
 		return nil, err
 	}
-	path := []string{"configuration", "from", "image"}
-	for ; len(path) > 0 && owner.Child(path[0]) != nil; path = path[1:] {
-		owner = owner.Child(path[0])
+	if e := owner.Child("configuration", "from", "image"); e != nil {
+		return []project.Edit{e.SetText(reference)}, nil
 	}
-	if len(path) == 0 {
-		return []project.Edit{owner.SetText(reference)}, nil
-	}
-	added := node{Name: "image", Text: reference}
-	for _, name := range slices.Backward(path[:len(path)-1]) {
-		added = node{Name: name, Children: []node{added}}
-	}
-	return []project.Edit{owner.Append(added)}, nil
+	return []project.Edit{configure(owner, node{Name: "from", Children: []node{{Name: "image", Text: reference}}})}, nil
 }
