@@ -59,8 +59,8 @@ var sought = sync.OnceValue(func() telltales {
 func (w *walker) backendEntry(entry *zip.File) error {
 	b, t := &w.Backends, sought()
 	name := strings.TrimPrefix(strings.TrimPrefix(entry.Name, "BOOT-INF/classes/"), "WEB-INF/classes/")
-	if bound, ok := t.bindings[path.Base(name)]; ok && strings.HasPrefix(name, bound.maker) && !slices.Contains(b.Bound, bound.side) {
-		b.Bound = append(b.Bound, bound.side)
+	if bound, ok := t.bindings[path.Base(name)]; ok && strings.HasPrefix(name, bound.maker) {
+		b.Bound = lists.AppendNew(b.Bound, bound.side)
 	}
 	if record, ok := strings.CutPrefix(name, "META-INF/maven/"); ok {
 		group, artifact, _ := strings.Cut(path.Dir(record), "/")

@@ -65,11 +65,7 @@ func identify(name string) (id string, size int64, err error) {
 		return "", 0, err
 	}
 	defer file.Close()
-	archive, err := w.list("", file, file.size)
-	if err != nil {
-		return "", 0, err
-	}
-	info, err := file.file.Stat()
+	archive, err := w.list("", file, file.info.Size())
 	if err != nil {
 		return "", 0, err
 	}
@@ -77,11 +73,11 @@ func identify(name string) (id string, size int64, err error) {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		fmt.Fprintln(hash, build.Main.Version)
 	}
-	fmt.Fprintln(hash, cacheFormat, file.size, info.ModTime().UnixNano())
+	fmt.Fprintln(hash, cacheFormat, file.info.Size(), file.info.ModTime().UnixNano())
 	for _, entry := range archive.File {
 		fmt.Fprintf(hash, "%q %d %d\n", entry.Name, entry.CRC32, entry.UncompressedSize64)
 	}
-	return hex.EncodeToString(hash.Sum(nil)), file.size, nil
+	return hex.EncodeToString(hash.Sum(nil)), file.info.Size(), nil
 }
 
 // seal is a file's first line. It ties the rest to the jar, so that a file which was cut, edited or misplaced is no answer.

@@ -37,7 +37,7 @@ func GlanceAt(name string) (Glance, error) {
 		return Glance{}, err
 	}
 	defer file.Close()
-	glance, _, err := w.glance(file, file.size)
+	glance, _, err := w.glance(file, file.info.Size())
 	return glance, err
 }
 
@@ -74,49 +74,43 @@ func IsBundledLibrary(entry string) bool {
 	return path.Ext(entry) == ".jar" && (dir == "BOOT-INF/lib" || dir == "WEB-INF/lib" || dir == "WEB-INF/lib-provided")
 }
 
-func (w *walker) glance(jar io.ReaderAt, size int64) (glance Glance, entries []*zip.File, err error) {
+// isGlancedAt reports whether a glance may read an entry.
+func isGlancedAt(entry string) bool {
+	return strings.EqualFold(entry, manifestName) || strings.HasPrefix(entry, "META-INF/maven/") || catalog.IsTelling(entry)
+}
+
+func (w *walker) glance(jar io.ReaderAt, size int64) (Glance, []*zip.File, error) {
 	archive, err := w.list("", jar, size)
 	if err != nil {
 		return Glance{}, nil, err
 	}
-	var manifest *zip.File
+	var names []string
+	texts := map[string]*zip.File{}
 	for _, entry := range archive.File {
 		if !strings.HasSuffix(entry.Name, "/") {
-			glance.Entries = append(glance.Entries, entry.Name)
+			names = append(names, entry.Name)
 		}
 		if strings.EqualFold(entry.Name, manifestName) {
-			manifest = entry
+			texts[manifestName] = entry
+		} else if isGlancedAt(entry.Name) {
+			texts[entry.Name] = entry
 		}
 	}
-	if manifest != nil {
-		text, err := smallText(manifest)
-		if err != nil {
-			return Glance{}, nil, err
-		}
-		glance.ClassPath = strings.Fields(Attribute(text, "Class-Path"))
-		glance.Main, glance.Start = Attribute(text, "Main-Class"), Attribute(text, "Start-Class")
-	}
-	if glance.Holds, err = artifactsIn(archive.File); err != nil {
+	manifest, err := smallText(texts[manifestName])
+	if err != nil && texts[manifestName] != nil {
 		return Glance{}, nil, err
 	}
-	telling := map[string]*zip.File{}
-	for _, entry := range archive.File {
-		if catalog.IsTelling(entry.Name) {
-			telling[entry.Name] = entry
-		}
-	}
-	glance.Learn(func(name string) (string, error) {
-		if telling[name] == nil {
-			return "", fs.ErrNotExist
-		}
-		return smallText(telling[name])
-	})
-	return glance, archive.File, nil
+	glance, err := Loose(names, func(name string) (string, error) { return smallText(texts[name]) })
+	glance.ClassPath = strings.Fields(Attribute(manifest, "Class-Path"))
+	glance.Main, glance.Start = Attribute(manifest, "Main-Class"), Attribute(manifest, "Start-Class")
+	return glance, archive.File, err
 }
 
-// Learn adds the service files, and the artifacts that the catalog's marks show.
-func (g *Glance) Learn(read func(name string) (string, error)) {
-	g.Texts = map[string]string{}
+// Loose is the glance at a jar's files, packed or not, but for its manifest. The error is that of a record of Maven's that
+// cannot be read, without which the service files and the catalog's marks still count.
+func Loose(entries []string, read func(name string) (string, error)) (Glance, error) {
+	recorded, err := recordsIn(entries, read)
+	g := Glance{Entries: entries, Holds: recorded, Texts: map[string]string{}}
 	for _, row := range catalog.AllContents() {
 		if _, known := g.Texts[row.ServiceFile()]; !known && row.Service != "" {
 			if text, err := read(row.ServiceFile()); err == nil {
@@ -124,7 +118,6 @@ func (g *Glance) Learn(read func(name string) (string, error)) {
 			}
 		}
 	}
-	recorded := g.Holds
 	for _, mark := range catalog.Marks() {
 		// One of these files is native code, which stays packed where there is a POM.
 		isRecorded := slices.ContainsFunc(recorded, func(c project.Coordinate) bool { return c.Version != "" && strings.HasPrefix(mark.Jar, c.Group+":") })
@@ -135,14 +128,7 @@ func (g *Glance) Learn(read func(name string) (string, error)) {
 			g.Holds = lists.AppendNew(g.Holds, mark.Found(g.Entries, text)...)
 		}
 	}
-}
-
-// Loose is the glance at a jar that was unpacked.
-func Loose(entries []string, read func(name string) (string, error)) Glance {
-	g := Glance{Entries: entries}
-	g.Holds, _ = recordsIn(entries, read) // one that cannot be read leaves its files unexplained
-	g.Learn(read)
-	return g
+	return g, err
 }
 
 // Attribute reads a manifest, in which a line that starts with a space continues the one before.
@@ -156,6 +142,9 @@ func Attribute(manifest, wanted string) string {
 }
 
 func smallText(entry *zip.File) (string, error) {
+	if entry == nil {
+		return "", fs.ErrNotExist
+	}
 	stream, err := entry.Open()
 	if err != nil {
 		return "", err

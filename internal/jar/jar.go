@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -58,9 +59,9 @@ func Read(ctx context.Context, name string, options Options) (*Contents, error) 
 	}
 	defer file.Close()
 	if base := filepath.Base(name); IsLibrary(base) {
-		err = w.library(base, &watched{ReaderAt: file, w: w, listed: true}, file.size)
+		err = w.library(base, &watched{ReaderAt: file, w: w, listed: true}, file.info.Size())
 	} else {
-		err = w.archive("", file, file.size, 0)
+		err = w.archive("", file, file.info.Size(), 0)
 	}
 	if err != nil {
 		return nil, err
@@ -76,7 +77,7 @@ func CheckDirectory(name string) error {
 		return err
 	}
 	defer file.Close()
-	_, err = w.list("", file, file.size)
+	_, err = w.list("", file, file.info.Size())
 	return err
 }
 
@@ -97,25 +98,24 @@ func open(ctx context.Context, name string, options Options) (*walker, *source, 
 	if options.Samples {
 		w.sampleRoom = maxSamples
 	}
-	return w, &source{file: file, size: info.Size(), progress: options.Progress}, nil
+	return w, &source{File: file, info: info, progress: options.Progress}, nil
 }
 
 // source is the file on disk.
 type source struct {
-	file       *os.File
-	size, done int64
-	progress   func(done, total int64)
+	*os.File
+	info     fs.FileInfo
+	done     int64
+	progress func(done, total int64)
 }
-
-func (s *source) Close() error { return s.file.Close() }
 
 func (s *source) ReadAt(buffer []byte, offset int64) (int, error) {
 	if offset < 0 {
 		return 0, io.ErrUnexpectedEOF
 	}
-	n, err := s.file.ReadAt(buffer, offset)
-	if s.done = min(s.done+int64(n), s.size); s.progress != nil {
-		s.progress(s.done, s.size)
+	n, err := s.File.ReadAt(buffer, offset)
+	if s.done = min(s.done+int64(n), s.info.Size()); s.progress != nil {
+		s.progress(s.done, s.info.Size())
 	}
 	return n, err
 }

@@ -1,7 +1,6 @@
 package jar
 
 import (
-	"archive/zip"
 	"cmp"
 	"path"
 	"strings"
@@ -15,19 +14,8 @@ import (
 // maxPOMs bounds those that are read from one jar. A big fat jar has a few hundred.
 const maxPOMs = 2000
 
-// artifactsIn returns what Maven's records in a jar say that it holds. Maven leaves a pom.properties beside each
+// recordsIn returns what Maven's records in a jar say that it holds. Maven leaves a pom.properties beside each
 // pom.xml, and other tools leave the POM alone.
-func artifactsIn(entries []*zip.File) (held []project.Coordinate, err error) {
-	records := map[string]*zip.File{}
-	var names []string
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name, "META-INF/maven/") {
-			records[entry.Name], names = entry, append(names, entry.Name)
-		}
-	}
-	return recordsIn(names, func(name string) (string, error) { return smallText(records[name]) })
-}
-
 func recordsIn(entries []string, textOf func(name string) (string, error)) (held []project.Coordinate, err error) {
 	records := map[string]string{}
 	var dirs []string

@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 	"sort"
-
-	"depcheck/internal/catalog"
 )
 
 // maxSketch leaves room for a directory of some 200,000 entries.
@@ -76,7 +74,7 @@ func worthKeeping(record []byte) (length int64, isRecord bool) {
 		}
 		name := record[localHeader:min(len(record), localHeader+int(binary.LittleEndian.Uint16(record[26:])))]
 		switch {
-		case bytes.EqualFold(name, []byte(manifestName)), bytes.HasPrefix(name, []byte("META-INF/maven/")), catalog.IsTelling(string(name)):
+		case isGlancedAt(string(name)):
 			return longestRecord + maxText, true
 		case bytes.HasSuffix(name, []byte(".jar")):
 			return localHeader, true

@@ -59,10 +59,12 @@ func Unshipped(at project.Span, used string) project.Gap {
 // Loose tells which libraries were unpacked into a folder.
 func Loose(dir string, entries []string, read func(name string) ([]byte, error)) Jar {
 	entries = lists.Filter(entries, func(entry string) bool { return path.Ext(entry) != ".jar" })
-	p := PackedOf(jar.Loose(entries, func(name string) (string, error) {
+	// A record that cannot be read leaves its files unexplained.
+	glance, _ := jar.Loose(entries, func(name string) (string, error) {
 		text, err := read(name)
 		return string(text), err
-	}))
+	})
+	p := PackedOf(glance)
 	j := Jar{Path: dir, At: project.Span{File: dir}}
 	// A program's own classes may lie in a library's packages, as those of its examples do.
 	if p.hasCode || slices.ContainsFunc(p.ids, catalog.Decides) {
