@@ -37,10 +37,7 @@ func Of(path string, contents *jar.Contents) *Jar {
 		facts.Unread = append(facts.Unread, unread.Path+" could not be read: "+unread.Reason)
 	}
 	for _, l := range contents.Libraries {
-		facts.Libraries = append(facts.Libraries, SharedObject{
-			Name: l.Name(), Platform: l.Platform(), Needs: l.Needs, SearchPath: l.SearchPath, Glibc: l.Glibc, Glibcxx: l.Glibcxx,
-			Loads: l.Loads, Imports: l.Imports, Fatbins: l.GPU.Containers, Kernels: kernelsOf(l.GPU), MutexLinker: l.MutexLinker,
-		})
+		facts.Libraries = append(facts.Libraries, SharedObject{Name: l.Name(), Platform: l.Platform(), Binary: l.Binary, Kernels: kernelsOf(l.GPU)})
 	}
 	return facts
 }

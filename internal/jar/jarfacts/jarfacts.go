@@ -7,6 +7,7 @@ import (
 	"depcheck/gpu"
 	"depcheck/internal/base/lists"
 	"depcheck/internal/catalog"
+	"depcheck/internal/jar/native"
 )
 
 // Jar is what was seen inside a jar.
@@ -47,15 +48,8 @@ type Backend struct {
 
 // SharedObject is a shared library in a jar.
 type SharedObject struct {
-	Name, Platform    string
-	Needs, SearchPath []string
-	// Loads are the files that it opens later, and Imports the CUDA runtime's functions that are bound when it loads.
-	Loads, Imports []string
-	// Fatbins counts the pieces of its GPU code.
-	Fatbins        int
-	Glibc, Glibcxx gpu.Version
-	// MutexLinker is the toolset of a DLL whose mutexes msvcp140.dll locks, and does not set up.
-	MutexLinker gpu.Version
+	Name, Platform string
+	native.Binary
 	// Kernels is nil for a library without GPU code.
 	Kernels *catalog.Kernels
 }

@@ -101,8 +101,8 @@ func NeedsOf(libraries, beside []SharedObject, claimed gpu.Version) catalog.Need
 		needs.Glibc, needs.Glibcxx = gpu.Newer(needs.Glibc, l.Glibc), gpu.Newer(needs.Glibcxx, l.Glibcxx)
 		linked, loaded, imports = append(linked, l.Needs...), append(loaded, l.Loads...), append(imports, l.Imports...)
 		// The library with the most GPU code does the work.
-		if l.Kernels != nil && l.Fatbins > fatbins {
-			needs.Kernels, fatbins = l.Kernels, l.Fatbins
+		if l.Kernels != nil && l.GPU.Containers > fatbins {
+			needs.Kernels, fatbins = l.Kernels, l.GPU.Containers
 		}
 		if match := toolkitDir().FindStringSubmatch(strings.Join(l.SearchPath, "/:") + "/"); match != nil {
 			claimed = cmp.Or(claimed, gpu.Version(match[1]))

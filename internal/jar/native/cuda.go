@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"depcheck/internal/base/lazy"
+	"depcheck/internal/base/lists"
 )
 
 // maxFunction is longer than the name of any function of the CUDA runtime, and than any of NVIDIA's file names.
@@ -62,11 +63,8 @@ func (m *mentions) note(before, after []byte) {
 	}
 }
 
-func (m *mentions) besides(linked []string) (files []string) {
-	for _, file := range slices.Sorted(slices.Values(m.files)) {
-		if !slices.ContainsFunc(linked, func(other string) bool { return strings.EqualFold(file, other) }) {
-			files = append(files, file)
-		}
-	}
-	return files
+func (m *mentions) besides(linked []string) []string {
+	return lists.Filter(slices.Sorted(slices.Values(m.files)), func(file string) bool {
+		return !slices.ContainsFunc(linked, func(other string) bool { return strings.EqualFold(file, other) })
+	})
 }

@@ -2,6 +2,7 @@ package native
 
 import (
 	"bytes"
+	"cmp"
 	"debug/elf"
 	"encoding/binary"
 	"slices"
@@ -46,7 +47,7 @@ func readELF(f *file, library *Binary) []span {
 	if elf.Data(header[elf.EI_DATA]) == elf.ELFDATA2MSB {
 		e.order = binary.BigEndian
 	}
-	library.OS, library.Arch = "linux", archName(elfArchs, elf.Machine(e.order.Uint16(header[18:])))
+	library.OS, library.Arch = "linux", cmp.Or(elfArchs[elf.Machine(e.order.Uint16(header[18:]))], otherArch)
 	if e.order == binary.BigEndian {
 		library.Arch = strings.TrimSuffix(library.Arch, "le")
 	}

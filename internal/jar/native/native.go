@@ -5,6 +5,7 @@
 package native
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -86,6 +87,8 @@ func Read(r io.ReaderAt, size int64) (*Binary, error) {
 	return library, err
 }
 
+const otherArch = "other"
+
 var machOArchs = map[uint32]string{7: "x86", 0x1000007: "x86_64", 0x100000c: "arm64"}
 
 // readMachO tells only the platform: macOS has had no CUDA since 2019.
@@ -93,14 +96,7 @@ func readMachO(f *file, library *Binary) []span {
 	header := f.bytes(0, 8)
 	library.OS, library.Arch = "macosx", "universal"
 	if header != nil && header[0] != 0xca {
-		library.Arch = archName(machOArchs, binary.LittleEndian.Uint32(header[4:]))
+		library.Arch = cmp.Or(machOArchs[binary.LittleEndian.Uint32(header[4:])], otherArch)
 	}
 	return nil
-}
-
-func archName[Code comparable](names map[Code]string, code Code) string {
-	if name, ok := names[code]; ok {
-		return name
-	}
-	return "other"
 }

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"cmp"
 	"debug/pe"
 	"encoding/binary"
 	"fmt"
@@ -34,7 +35,7 @@ func readPE(f *file, library *Binary) []span {
 		f.fail("it has no PE header")
 		return nil
 	}
-	library.OS, library.Arch = "windows", archName(peArchs, le.Uint16(header[4:]))
+	library.OS, library.Arch = "windows", cmp.Or(peArchs[le.Uint16(header[4:])], otherArch)
 	optional := f.bytes(start+peHeaderSize, uint64(le.Uint16(header[20:])))
 	sections := f.bytes(start+peHeaderSize+uint64(len(optional)), uint64(le.Uint16(header[6:]))*peSectionSize)
 
