@@ -25,26 +25,21 @@ type graphs struct {
 }
 
 type module struct {
-	exact.Graph
-	// resolved is false where the build tool could not resolve the module, which leaves depcheck to say why.
-	resolved, complete bool
-	uses               []string
-}
-
-type moduleJSON struct {
-	Module    string
-	Complete  *bool
-	Uses      []string
-	Artifacts *[]struct {
+	Dir      string `json:"module"`
+	Complete *bool
+	Uses     []string
+	// Artifacts is nil where the build tool could not resolve the module, which leaves depcheck to say why.
+	Artifacts []struct {
 		ID  string
 		Via []string
 	}
+	nodes []exact.Node
 }
 
 func parseJSON(name, text string) (File, error) {
 	var doc struct {
 		Format  int
-		Modules []moduleJSON
+		Modules []module
 	}
 	err := json.Unmarshal([]byte(text), &doc)
 	lineAt := func(offset int64) int { return 1 + strings.Count(text[:min(int(offset), len(text))], "\n") }
@@ -62,44 +57,31 @@ func parseJSON(name, text string) (File, error) {
 	case len(doc.Modules) > maxEntries:
 		return nil, errorAt(name, 1, fmt.Sprintf("more than the limit of %d modules", maxEntries))
 	}
-	g := &graphs{name: name}
-	for _, m := range doc.Modules {
-		read, err := m.read()
-		if id, ok := errors.AsType[malformedID](err); ok {
-			offset := max(0, strings.Index(text, `"`+string(id)+`"`))
-			return nil, errorAt(name, lineAt(int64(offset)), err.Error())
+	for i := range doc.Modules {
+		if id, ok := doc.Modules[i].read(); !ok {
+			offset := max(0, strings.Index(text, `"`+id+`"`))
+			return nil, errorAt(name, lineAt(int64(offset)), fmt.Sprintf("%q is not group:name:version[:classifier]", id))
 		}
-		g.modules = append(g.modules, read)
 	}
-	return g, nil
+	return &graphs{name, doc.Modules}, nil
 }
 
-func (m moduleJSON) read() (module, error) {
-	read := module{resolved: m.Artifacts != nil, complete: m.Complete == nil || *m.Complete, uses: m.Uses}
-	read.Dir = path.Clean(m.Module)
-	if m.Artifacts == nil {
-		return read, nil
-	}
-	for _, artifact := range *m.Artifacts {
+// read fills in the nodes, or returns the id that is no coordinate.
+func (m *module) read() (malformed string, ok bool) {
+	m.Dir = path.Clean(m.Dir)
+	for _, artifact := range m.Artifacts {
 		var chain []project.Coordinate
 		for _, id := range append(artifact.Via, artifact.ID) {
 			c, ok := catalog.ParseCoordinate(id)
 			if !ok {
-				return read, malformedID(id)
+				return id, false
 			}
 			chain = append(chain, c)
 		}
 		last := len(chain) - 1
-		read.Nodes = append(read.Nodes, exact.Node{Coordinate: chain[last], Via: chain[:last]})
+		m.nodes = append(m.nodes, exact.Node{Coordinate: chain[last], Via: chain[:last]})
 	}
-	return read, nil
-}
-
-// malformedID is an error that keeps the text by which its line is found.
-type malformedID string
-
-func (id malformedID) Error() string {
-	return fmt.Sprintf("%q is not group:name:version[:classifier]", string(id))
+	return "", true
 }
 
 // Relate shortens the modules' absolute directories, which the Maven plugin sends as it does not know the build's root.
@@ -119,7 +101,7 @@ func (g *graphs) Modules() []string {
 
 func (g *graphs) Remark() string {
 	for _, m := range g.modules {
-		if !m.resolved {
+		if m.Artifacts == nil {
 			name := m.Dir
 			if name == "." {
 				name = "the root project"
@@ -139,11 +121,11 @@ func (g *graphs) Classpaths(build *project.Build, static []resolver.Classpath, _
 	var all []exact.Graph
 	for _, classpath := range static {
 		read[classpath.Module.Dir] = classpath
-		all = append(all, exact.Graph{ID: classpath.Module.ID, Dir: classpath.Module.Dir, Nodes: given[classpath.Module.Dir].Nodes})
+		all = append(all, exact.Graph{ID: classpath.Module.ID, Dir: classpath.Module.Dir, Nodes: given[classpath.Module.Dir].nodes})
 	}
 	for _, m := range g.modules {
 		if _, known := read[m.Dir]; !known {
-			all = append(all, m.Graph)
+			all = append(all, exact.Graph{Dir: m.Dir, Nodes: m.nodes})
 		}
 	}
 	classpaths := exact.Join(all, build)
@@ -151,17 +133,17 @@ func (g *graphs) Classpaths(build *project.Build, static []resolver.Classpath, _
 		classpath := &classpaths[i]
 		m := given[classpath.Module.Dir]
 		own, known := read[classpath.Module.Dir]
-		if !m.resolved && known {
+		if m.Artifacts == nil && known {
 			*classpath = own
 			continue
 		}
-		classpath.Uses, classpath.Extra = m.uses, own.Extra
+		classpath.Uses, classpath.Extra = m.Uses, own.Extra
 		addLocalJars(classpath, own, build)
 		classpath.SourceSets = own.SourceSets
-		if m.uses == nil {
+		if m.Uses == nil {
 			classpath.Uses = own.Uses
 		}
-		if !m.complete || !m.resolved {
+		if m.Artifacts == nil || m.Complete != nil && !*m.Complete {
 			classpath.Gaps = append(slices.Clip(own.Gaps), project.Gap{
 				Kind: project.Unread, At: project.Span{File: g.name, Line: 1}, Artifact: project.Anything, Reason: g.name + " says that it is not complete",
 			})
