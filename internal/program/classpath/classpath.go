@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/base/lists"
 	"depcheck/project"
 	"depcheck/resolver"
 )
@@ -53,14 +54,9 @@ func addLocalJars(classpath *resolver.Classpath, static resolver.Classpath, buil
 		}
 	}
 	classpath.Gaps = append(slices.Clip(classpath.Gaps), unplaced...)
-	seen := map[project.Coordinate]bool{}
-	isLocal := func(a resolver.Artifact) bool { return len(a.Origins) > 0 && a.Origins[0].File != "" }
-	var artifacts []resolver.Artifact
-	for i, a := range slices.Concat(classpath.Artifacts, static.Artifacts) {
-		if !seen[a.Coordinate] && (i < len(classpath.Artifacts) || isLocal(a)) {
-			seen[a.Coordinate], a.Behind = true, slices.Concat(unplaced, a.Behind)
-			artifacts = append(artifacts, a)
-		}
+	local := lists.Filter(static.Artifacts, func(a resolver.Artifact) bool { return len(a.Origins) > 0 && a.Origins[0].File != "" })
+	classpath.Artifacts = lists.DistinctBy(slices.Concat(classpath.Artifacts, local), func(a resolver.Artifact) project.Coordinate { return a.Coordinate })
+	for i, a := range classpath.Artifacts {
+		classpath.Artifacts[i].Behind = slices.Concat(unplaced, a.Behind)
 	}
-	classpath.Artifacts = artifacts
 }

@@ -5,11 +5,11 @@ import (
 	"context"
 	"io"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"depcheck/internal/base/lazy"
 	"depcheck/internal/base/lists"
 	"depcheck/internal/catalog"
 	"depcheck/internal/jar"
@@ -86,7 +86,7 @@ func PackedOf(glance jar.Glance) *Packed {
 	p := &Packed{contents: summarise(glance), holds: glance.Holds}
 	p.owner = cmp.Or(p.owner, hiddenOwner(glance.Entries))
 	if p.owner == "" && !slices.ContainsFunc(p.holds, catalog.Decides) {
-		p.gpuCode = strings.Clone(lists.Find(glance.Entries, func(entry string) bool { return jar.IsLibrary(entry) && gpuWord.MatchString(entry) }))
+		p.gpuCode = strings.Clone(lists.Find(glance.Entries, func(entry string) bool { return jar.IsLibrary(entry) && gpuWord().MatchString(entry) }))
 		p.ids = lists.Filter(p.holds, func(c project.Coordinate) bool { return c.Group != "" && c.Name != "" && c.Version != "" })
 		return p
 	}
@@ -108,13 +108,13 @@ func PackedOf(glance jar.Glance) *Packed {
 	return p
 }
 
-var gpuWord = regexp.MustCompile(`(?i)cuda|cudnn|cublas|gpu`)
+var gpuWord = lazy.Regexp(`(?i)cuda|cudnn|cublas|gpu`)
 
 // hiddenOwner returns a GPU library that is in a jar outside its packages: relocated, or as a jar that a launcher of the
 // program's own has to load.
 func hiddenOwner(entries []string) string {
 	for _, entry := range entries {
-		if path.Ext(entry) == ".jar" && len(path.Base(entry)) > len(".jar") && IsKnownByName(entry) {
+		if IsKnownByName(entry) {
 			return libraryNamed(entry)
 		} else if owner := telltales()[path.Base(entry)]; owner != "" {
 			return owner

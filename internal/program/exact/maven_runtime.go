@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/base/lists"
 	"depcheck/project"
 )
 
@@ -53,9 +54,7 @@ func (r request) mavenLaunch(module *project.Module) Runtime {
 	}
 	// exec:java runs the program inside Maven's own JVM.
 	if main.Name == "exec:java" {
-		if i := slices.IndexFunc(module.Launches, func(l project.Launch) bool { return l.Name == "mvn" }); i >= 0 {
-			add(module.Launches[i])
-		}
+		add(lists.Find(module.Launches, func(l project.Launch) bool { return l.Name == "mvn" }))
 		runtime.Options = append(runtime.Options, strings.Fields(os.Getenv("MAVEN_OPTS"))...)
 		runtime.Options = append(runtime.Options, prefixed("-D", r.env.Properties)...)
 	}

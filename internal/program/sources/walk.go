@@ -28,21 +28,16 @@ func Of(tree *files.Tree, module string) iter.Seq[string] {
 
 // Anywhere yields those of a module that keeps them elsewhere than in src, which leaves out the modules below it.
 func Anywhere(tree *files.Tree, module string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		entries, _ := tree.List(module)
-		for _, entry := range entries {
-			dir := path.Join(module, entry.Name())
-			isBuild := func(file string) bool { return tree.Exists(path.Join(dir, file)) }
-			if !entry.IsDir() || slices.Contains(notSources, entry.Name()) || !mayHoldProgram(true, entry.Name()) || slices.ContainsFunc(buildFiles, isBuild) {
-				continue
-			}
-			for name := range walk(tree, dir, maxEntries, extensions) {
-				if !yield(name) {
-					return
-				}
-			}
+	var names []string
+	entries, _ := tree.List(module)
+	for _, entry := range entries {
+		dir := path.Join(module, entry.Name())
+		isBuild := func(file string) bool { return tree.Exists(path.Join(dir, file)) }
+		if entry.IsDir() && !slices.Contains(notSources, entry.Name()) && mayHoldProgram(true, entry.Name()) && !slices.ContainsFunc(buildFiles, isBuild) {
+			names = slices.AppendSeq(names, walk(tree, dir, maxEntries, extensions))
 		}
 	}
+	return slices.Values(names)
 }
 
 var (
