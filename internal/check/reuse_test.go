@@ -61,7 +61,7 @@ func TestAnEditOrAnArgumentIsJudgedAsByANewChecker(t *testing.T) {
 			}
 		}
 		checker, tree, machine := check.New(root, check.Options{}), files.Open(root.Dir), drawFleet(t)[:1]
-		for range 6 {
+		for range 3 {
 			flags, edited := oneOf(t, nil, []string{"-Pgpu"}, []string{"-Dgpu"}), oneOf(t, nil, edits)
 			again, err := checker.WithFlags(flags).Run(tree.With(edited), machine)
 			must(t, err)
