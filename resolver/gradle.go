@@ -68,6 +68,8 @@ type resident struct {
 	links    []link
 	problems []project.Gap
 	queued   bool
+	// hasLibraries is true when some link leads to one.
+	hasLibraries bool
 	// versionless marks a library that Gradle refuses, because nothing gives it a version.
 	versionless bool
 	// endorser is the first to depend on it, which adopts a platform's strict versions.
@@ -85,7 +87,8 @@ type resident struct {
 // declaration is one that is passed on, with the build's own module that it refers to, if any.
 type declaration struct {
 	*project.Dependency
-	module *component
+	module   *component
+	excluded exclusions
 }
 
 func (d declaration) library() member {
@@ -143,7 +146,8 @@ func (r *gradleResolution) traverse() {
 			if len(excluded) > 0 && excluded.exclude(nameOf(d.Dependency)) {
 				continue
 			}
-			to := r.reach(d, excluded.union(exclusionsOf(d.Dependency)))
+			to := r.reach(d, excluded.union(d.excluded))
+			from.hasLibraries = from.hasLibraries || d.module == nil
 			if from.links = append(from.links, link{d.Dependency, to}); to.endorser == nil {
 				to.endorser = from
 			}
@@ -164,7 +168,7 @@ func (r *gradleResolution) exclusionsIn(from *resident) exclusions {
 
 // declarations returns the dependencies that a resident passes on.
 func (r *gradleResolution) declarations(from *resident) []declaration {
-	withModule := func(d *project.Dependency) declaration { return declaration{d, r.module(d)} }
+	withModule := func(d *project.Dependency) declaration { return declaration{d, r.module(d), exclusionsOf(d)} }
 	switch {
 	case from.component == r.root:
 		return lists.Map(r.wanted, withModule)

@@ -71,9 +71,11 @@ func (r *gradleResolution) gatherRequests() {
 		}
 		r.requests[nameOf(d)] = append(requests, request{version.ForGradle(d.Version.Text), strength, from})
 	}
+	// Only a library has a version to choose, so a link to a module counts only where a library goes by its name.
+	hasNamesake := slices.ContainsFunc(r.order, func(res *resident) bool { return res.isNamesake })
 	for _, from := range r.order {
-		for _, l := range from.links {
-			if l.to.module == nil || l.declared.Version.Text != "" && r.groups[l.declared.Group.Text] { // only a library has a version to choose
+		if from.hasLibraries || from.module == nil || hasNamesake {
+			for _, l := range from.links {
 				add(from, l.declared, l.declared.Strength)
 			}
 		}
@@ -202,9 +204,12 @@ func (r *gradleResolution) reachesWithout(target, avoided *resident) bool {
 // was not read may hold the version.
 func (r *gradleResolution) explainMissingVersions() {
 	for _, from := range r.order {
+		if from.module == nil || !from.hasLibraries {
+			continue
+		}
 		for _, l := range from.links {
 			to := l.to
-			if from.module == nil || to.module != nil || to.id.Version != "" {
+			if to.module != nil || to.id.Version != "" {
 				continue
 			}
 			// Any library may bring a platform in Gradle's own metadata, as JUnit does. The outlined ones have none such.

@@ -39,6 +39,7 @@ type component struct {
 	fromMetadata bool
 	classifiers  []string // of the jars that its metadata lists
 	unwanted     bool     // the caller has no use for a library's artifacts
+	isNamesake   bool     // a module is asked for by this library's name
 
 	// requests has one for each of the dependencies, once Maven's policy has read them.
 	requests []mavenRequest
@@ -61,7 +62,7 @@ type universe struct {
 	wants     func(project.Coordinate) bool
 	modules   map[string]*component // by directory
 	byID      map[project.Coordinate]*component
-	groups    map[string]bool // of the libraries that have been read
+	asModules map[name]bool // the names by which modules ask for one another
 	versions  map[name][]string
 	maven     mavenScratch
 	gradle    gradleScratch
@@ -72,7 +73,7 @@ type universe struct {
 func newUniverse(build *project.Build, source Source, wants func(project.Coordinate) bool) *universe {
 	u := &universe{
 		source: source, wants: wants, modules: map[string]*component{}, byID: map[project.Coordinate]*component{},
-		groups: map[string]bool{}, versions: map[name][]string{},
+		asModules: map[name]bool{}, versions: map[name][]string{},
 		maven:  mavenScratch{slots: map[mavenKey]*slot{}},
 		gradle: gradleScratch{members: map[member]*resident{}, requests: map[name][]request{}},
 	}
@@ -83,6 +84,11 @@ func newUniverse(build *project.Build, source Source, wants func(project.Coordin
 	for _, m := range build.Modules {
 		c := &component{id: m.ID, module: m, dependencies: m.Dependencies, managed: m.Managed, gaps: m.Gaps, jars: jarsOf(m, runsWith)}
 		u.modules[m.Dir] = c
+		for i := range m.Dependencies {
+			if d := &m.Dependencies[i]; d.Module != "" {
+				u.asModules[nameOf(d)] = true
+			}
+		}
 		if build.Tool == project.Maven {
 			u.byID[m.ID] = c // a reactor's modules also stand in where a library asks for them
 		}
@@ -103,13 +109,13 @@ func (u *universe) library(n name, version string) *component {
 	c := u.byID[id]
 	if c == nil {
 		c = u.read(n, id)
-		u.byID[id], u.groups[id.Group] = c, true
+		u.byID[id] = c
 	}
 	return c
 }
 
 func (u *universe) read(n name, id project.Coordinate) *component {
-	c := &component{id: id, unwanted: !u.wants(id)}
+	c := &component{id: id, unwanted: !u.wants(id), isNamesake: u.asModules[n]}
 	lib, outlined, err := u.source.Library(id)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && id.Version == "":

@@ -34,7 +34,7 @@ func (m *model) text(e *element) string {
 // value returns an element's text with its properties expanded. One that nothing defines stays as written.
 func (m *model) value(e *element) project.Value { return m.expand(e.Text(), e) }
 
-// literalOf returns the text of one of the build's own elements that mentions no property. All who inherit it share that.
+// literalOf returns the text of an element of a parent in the build that mentions no property. Its children share that.
 func (l *loader) literalOf(e *element) project.Value {
 	return l.literals.Get(e, func(e *element) project.Value {
 		return project.Value{Text: e.Text(), Parts: slices.Clip(e.Locator().Parts(0, len(e.Text())))}
@@ -45,7 +45,7 @@ func (l *loader) literalOf(e *element) project.Value {
 func (m *model) expand(text string, e *element) project.Value {
 	var locator *xmltree.Locator
 	if text != "" && e != nil && m.file.own && m.owns(e) {
-		if !isUnresolved(text) {
+		if e.Doc != m.file.Doc && !isUnresolved(text) {
 			return m.loader.literalOf(e)
 		}
 		locator = e.Locator()
