@@ -3,6 +3,7 @@ package sources
 import (
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"depcheck/internal/base/lazy"
 )
@@ -21,9 +22,9 @@ var tokenPattern = lazy.Regexp(`//[^\r\n]*|/\*|(?s:""".*?"""|'''.*?''')|"(?:\\.|
 func tokensOf(text string, commentsNest bool) iter.Seq[token] {
 	return func(yield func(token) bool) {
 		line := 1
-		for at := tokenPattern().FindStringIndex(text); at != nil; at = tokenPattern().FindStringIndex(text) {
-			rest := text[at[1]:]
-			t := token{text[at[0]:at[1]], line, rest}
+		for start, end := nextToken(text); start < end; start, end = nextToken(text) {
+			rest := text[end:]
+			t := token{text[start:end], line, rest}
 			if t.text == "/*" {
 				rest = afterComment(rest, commentsNest)
 			} else if !strings.HasPrefix(t.text, "//") && !yield(t) {
@@ -33,6 +34,27 @@ func tokensOf(text string, commentsNest bool) iter.Seq[token] {
 		}
 	}
 }
+
+// nextToken finds what tokenPattern does. The commonest tokens go without it, since it took most of a search.
+func nextToken(text string) (start, end int) {
+	rest := strings.TrimLeft(text, " \t\r,<>[]+!")
+	start = len(text) - len(rest)
+	for end = start; end < len(text) && isInName(text[end]); {
+		end++
+	}
+	switch {
+	case end > start && (end == len(text) || text[end] < utf8.RuneSelf):
+		return start, end
+	case rest != "" && strings.IndexByte("\n{}();?@.", rest[0]) >= 0:
+		return start, start + 1
+	}
+	if at := tokenPattern().FindStringIndex(rest); at != nil {
+		return start + at[0], start + at[1]
+	}
+	return 0, 0
+}
+
+func isInName(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_' }
 
 func afterComment(text string, nests bool) string {
 	for depth := 1; depth > 0 && text != ""; depth-- {
