@@ -3,13 +3,21 @@ package dsl
 import (
 	"strings"
 
+	"depcheck/internal/base/lazy"
 	"depcheck/internal/base/lists"
 	"depcheck/project"
 )
 
+var quotedText = lazy.Regexp(`"[^"\n]*"|'[^'\n]*'`)
+
 // Unparsed implements interp.Host.
 func (r *reader) Unparsed(at project.Span, message string) {
-	r.addGap(mayBringAnything(at, "it could not parse this statement ("+message+")"))
+	gap := mayBringAnything(at, "it could not parse this statement ("+message+")")
+	// It may as well exclude a library that it names.
+	for _, text := range quotedText().FindAllString(r.source(at), -1) {
+		gap.Words += text[1:len(text)-1] + "\n"
+	}
+	r.addGap(gap)
 	r.noteUnparsed(at)
 }
 

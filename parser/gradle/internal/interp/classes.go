@@ -6,7 +6,6 @@ import "depcheck/parser/gradle/internal/syntax"
 func (in *Interp) Declare(file *syntax.File) {
 	scope := in.Script(file)
 	in.declareMembers(file.Body, in.Globals, scope)
-	in.noteUnparsed(file.Body, file)
 	in.unlinked = append(in.unlinked, scope)
 }
 
@@ -28,6 +27,8 @@ func (in *Interp) declareMembers(body *syntax.Block, target, scope *Scope) {
 	for _, stmt := range body.Stmts {
 		if member, ok := stmt.(*syntax.Var); ok && len(member.Names) == 1 {
 			target.define(member.Names[0], &variable{lazy: func() Value { return in.evalMember(member, scope) }})
+		} else if bad, ok := stmt.(*syntax.Bad); ok {
+			in.unparsed = append(in.unparsed, unparsedMember{bad, scope.file})
 		} else {
 			in.hoist(stmt, target, scope)
 		}
@@ -64,7 +65,6 @@ func (in *Interp) hoist(stmt syntax.Node, target, scope *Scope) {
 func (in *Interp) newClass(n *syntax.Class, scope *Scope) *class {
 	members := scope.child()
 	in.declareMembers(n.Body, members, members)
-	in.noteUnparsed(n.Body, scope.file)
 	c := &class{in: in, node: n, members: members}
 	for _, param := range n.Params {
 		members.Define(param.Names[0], Unknown{})
@@ -81,14 +81,6 @@ func (in *Interp) newClass(n *syntax.Class, scope *Scope) *class {
 		members.define(entry.Name, &variable{lazy: func() Value { return c.constant(entry) }})
 	}
 	return c
-}
-
-func (in *Interp) noteUnparsed(body *syntax.Block, file *syntax.File) {
-	for _, stmt := range body.Stmts {
-		if bad, ok := stmt.(*syntax.Bad); ok {
-			in.unparsed = append(in.unparsed, unparsedMember{bad, file})
-		}
-	}
 }
 
 // bindImport makes an import of a class's members take effect.
