@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -47,11 +46,5 @@ func (d *listing) run(ctx context.Context, paths []string) error {
 	if err := spareInputs(d.flags, build.inputs(root)); err != nil {
 		return err
 	}
-	return d.output.write(func(out io.Writer, colour bool) error {
-		if d.output.format.value == "json" {
-			return report.DepsJSON(out, reading, d.why)
-		}
-		report.DepsText(out, reading, d.why, colour)
-		return nil
-	})
+	return d.output.show(report.Deps{Reading: reading, Why: d.why})
 }

@@ -48,16 +48,16 @@ type explaining struct {
 }
 
 func (e *explaining) run(ctx context.Context, arguments []string) error {
-	all := rules.All()
+	all := report.Rules(rules.All())
 	if len(arguments) == 0 {
-		return e.printRules(all, false)
+		return e.output.show(all)
 	}
 	if len(arguments) > 1 {
 		return fmt.Errorf("explain takes one rule or one log, not %d", len(arguments))
 	}
 	name := arguments[0]
 	if i := slices.IndexFunc(all, func(rule rules.Rule) bool { return string(rule.Name) == name }); i >= 0 {
-		return e.printRules(all[i:i+1], true)
+		return e.output.show(all[i : i+1])
 	}
 	explanation, err := e.explain(ctx, name)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`) {
@@ -66,29 +66,7 @@ func (e *explaining) run(ctx context.Context, arguments []string) error {
 	if err != nil {
 		return err
 	}
-	return e.output.write(func(out io.Writer, colour bool) error {
-		if e.output.format.value == "json" {
-			return report.ExplanationJSON(out, explanation)
-		}
-		report.ExplanationText(out, explanation, colour)
-		return nil
-	})
-}
-
-func (e *explaining) printRules(chosen []rules.Rule, whole bool) error {
-	return e.output.write(func(out io.Writer, _ bool) error {
-		if e.output.format.value == "json" {
-			return report.RulesJSON(out, chosen)
-		}
-		for _, rule := range chosen {
-			if whole {
-				fmt.Fprint(out, "# "+string(rule.Name)+"\n\n"+rule.Page())
-			} else {
-				fmt.Fprintf(out, "%-24s %s\n", rule.Name, rule.Summary())
-			}
-		}
-		return nil
-	})
+	return e.output.show(explanation)
 }
 
 func (e *explaining) explain(ctx context.Context, name string) (*report.Explanation, error) {

@@ -77,10 +77,7 @@ func (f *fixing) run(ctx context.Context, paths []string) error {
 		diff = report.Printable(diff)
 	}
 	// Standard output holds the patch alone, so that it can be piped to git apply.
-	err = f.output.write(func(out io.Writer, _ bool) error {
-		_, err := io.WriteString(out, diff)
-		return err
-	})
+	err = f.output.print(diff)
 	if diff != "" && isTerminal(os.Stderr) {
 		_, _ = os.Stderr.WriteString("\n")
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"runtime/debug"
@@ -92,23 +91,13 @@ func (i *inspecting) run(ctx context.Context, paths []string) error {
 	if ctx.Err() != nil || len(inspections) == 0 {
 		return unreadable
 	}
-	if err := errors.Join(unreadable, i.print(inspections)); err != nil {
+	if err := errors.Join(unreadable, i.output.show(report.Inspections{Jars: inspections, Verbose: i.verbose})); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(inspections, inspectionFails) {
 		return errFindings
 	}
 	return nil
-}
-
-func (i *inspecting) print(inspections []*report.Inspection) error {
-	return i.output.write(func(out io.Writer, colour bool) error {
-		if i.output.format.value == "json" {
-			return report.InspectionsJSON(out, inspections)
-		}
-		report.InspectionsText(out, inspections, colour, i.verbose)
-		return nil
-	})
 }
 
 func inspectionFails(i *report.Inspection) bool {

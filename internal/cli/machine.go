@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"depcheck/gpu"
 	"depcheck/gpu/probe"
 	"depcheck/internal/base/files"
+	"depcheck/internal/base/lists"
 	"depcheck/internal/catalog"
 	"depcheck/internal/check"
 	"depcheck/internal/place/container"
@@ -78,10 +80,7 @@ func (d *describing) run(ctx context.Context, arguments []string) error {
 	}
 	// A saved machine goes by its file's name.
 	machine.Name = ""
-	return d.output.write(func(out io.Writer, _ bool) error {
-		_, err := io.WriteString(out, machine.YAML())
-		return err
-	})
+	return d.output.print(machine.YAML())
 }
 
 // inContainer leaves out the libraries of an image that was seen only in part, since a file would pass them for all.
@@ -139,10 +138,7 @@ func (d *describing) transcribe(ctx context.Context, names []string) error {
 	case fleet != nil && sketch.Understood() > 0:
 		return errors.New("a cluster's nodes and one machine's output do not go together; give each its own call")
 	case fleet != nil:
-		return d.output.write(func(out io.Writer, _ bool) error {
-			_, err := io.WriteString(out, fleet.YAML())
-			return err
-		})
+		return d.output.print(fleet.YAML())
 	}
 	machine, caveats, err := sketch.Machine()
 	if machine == nil && sketch.Failure() != "" {
@@ -151,13 +147,8 @@ func (d *describing) transcribe(ctx context.Context, names []string) error {
 	if machine == nil {
 		return cmp.Or(err, errors.New("none of the texts is the output of nvidia-smi, deviceQuery or nvcc --version"))
 	}
-	return d.output.write(func(out io.Writer, _ bool) error {
-		for _, caveat := range caveats {
-			fmt.Fprintln(out, "# "+caveat)
-		}
-		_, err := io.WriteString(out, machine.YAML())
-		return err
-	})
+	comments := lists.Map(caveats, func(caveat string) string { return "# " + caveat + "\n" })
+	return d.output.print(strings.Join(comments, "") + machine.YAML())
 }
 
 func (d *describing) load(ctx context.Context, name string) (*gpu.Machine, error) {

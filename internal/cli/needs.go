@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -60,11 +59,5 @@ func (n *needing) run(ctx context.Context, paths []string) error {
 	if err = cmp.Or(err, spareInputs(n.flags, build.inputs(root))); err != nil {
 		return err
 	}
-	return n.output.write(func(out io.Writer, colour bool) error {
-		if n.output.format.value == "json" {
-			return report.NeedsJSON(out, answer)
-		}
-		report.NeedsText(out, answer, colour)
-		return nil
-	})
+	return n.output.show(report.Needs{Answer: answer})
 }

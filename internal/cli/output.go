@@ -17,6 +17,7 @@ import (
 	"depcheck/internal/base/words"
 	"depcheck/internal/check"
 	"depcheck/internal/config"
+	"depcheck/internal/report"
 )
 
 // choice is a flag that takes one of a few words.
@@ -70,6 +71,19 @@ func (o *outputFlags) write(report func(out io.Writer, colour bool) error) (err 
 	}
 	buffered := bufio.NewWriter(file)
 	return errors.Join(report(buffered, wantsColour(file)), buffered.Flush())
+}
+
+// show writes a document in the chosen form.
+func (o *outputFlags) show(doc report.Document) error {
+	return o.write(func(out io.Writer, colour bool) error { return report.Write(out, doc, o.format.value, colour) })
+}
+
+// print writes a text that has no other form.
+func (o *outputFlags) print(text string) error {
+	return o.write(func(out io.Writer, _ bool) error {
+		_, err := io.WriteString(out, text)
+		return err
+	})
 }
 
 // writeWhole leaves a file, at Ctrl-C, either as it was or with all of the report.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"runtime"
 
 	"github.com/spf13/cobra"
@@ -76,13 +75,7 @@ func psCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return output.write(func(out io.Writer, _ bool) error {
-			if output.format.value == "json" {
-				return all.JSON(out)
-			}
-			all.Text(out)
-			return nil
-		})
+		return output.show(all)
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -83,13 +82,7 @@ func (v *verifying) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	err = v.output.write(func(out io.Writer, colour bool) error {
-		if v.output.format.value == "json" {
-			return report.VerificationJSON(out, answer.Answer, verification)
-		}
-		report.VerificationText(out, answer.Answer, verification, colour)
-		return nil
-	})
+	err = v.output.show(report.Verification{Verification: verification, Check: answer.Answer})
 	requireGPU := v.fix.RequireGPU || answer.settings.RequireGPU && !v.flags.Changed("require-gpu")
 	fallsShort := func(r verify.Run) bool { return r.Verdict != rules.GPU && (r.Verdict != rules.CPU || requireGPU) }
 	notOnGPU := func(r rules.Result) bool { return r.Verdict != rules.GPU }

@@ -1,18 +1,20 @@
 package report
 
 import (
-	"io"
 	"strings"
 
 	"depcheck/internal/base/lists"
 	"depcheck/internal/check"
 	"depcheck/project"
 	"depcheck/resolver"
+	"depcheck/rules"
 )
 
-type depsJSON struct {
-	Format  int          `json:"format"`
-	Modules []moduleJSON `json:"modules"`
+// Deps is each module's runtime classpath.
+type Deps struct {
+	*check.Reading
+	// Why keeps only the artifacts whose id contains it, and shows every declaration that brings each.
+	Why string
 }
 
 type moduleJSON struct {
@@ -29,77 +31,68 @@ type artifactJSON struct {
 	Line int      `json:"line,omitempty"`
 }
 
-// matching returns the artifacts whose id contains the text.
-func matching(classpath resolver.Classpath, text string) []resolver.Artifact {
-	return lists.Filter(classpath.Artifacts, func(a resolver.Artifact) bool { return strings.Contains(a.String(), text) })
+// matching returns the artifacts that are asked about.
+func (d Deps) matching(classpath resolver.Classpath) []resolver.Artifact {
+	return lists.Filter(classpath.Artifacts, func(a resolver.Artifact) bool { return strings.Contains(a.String(), d.Why) })
 }
 
-// DepsJSON writes each module's runtime classpath for a program. With why, it lists only the artifacts of that name.
-func DepsJSON(out io.Writer, reading *check.Reading, why string) error {
-	doc := depsJSON{Format: jsonFormat, Modules: []moduleJSON{}}
-	for _, classpath := range reading.Classpaths {
-		module := moduleJSON{classpath.Module.Dir, check.Complete(classpath), []artifactJSON{}, notNull(classpath.Uses)}
-		for _, a := range matching(classpath, why) {
-			artifact := artifactJSON{ID: a.String(), Via: []string{}}
-			for _, link := range a.Via.Steps() {
-				artifact.Via = append(artifact.Via, link.String())
-			}
-			if len(a.Origins) > 0 {
-				artifact.File, artifact.Line = a.Origins[0].At.File, a.Origins[0].At.Line
-			}
-			module.Artifacts = append(module.Artifacts, artifact)
-		}
-		doc.Modules = append(doc.Modules, module)
+func (d Deps) json() any {
+	modules := array(d.Classpaths, func(classpath resolver.Classpath) moduleJSON {
+		return moduleJSON{classpath.Module.Dir, check.Complete(classpath), array(d.matching(classpath), artifactAsJSON), notNull(classpath.Uses)}
+	})
+	return struct {
+		Format  int          `json:"format"`
+		Modules []moduleJSON `json:"modules"`
+	}{jsonFormat, modules}
+}
+
+func artifactAsJSON(a resolver.Artifact) artifactJSON {
+	artifact := artifactJSON{ID: a.String(), Via: array(a.Via.Steps(), project.Coordinate.String)}
+	if len(a.Origins) > 0 {
+		artifact.File, artifact.Line = a.Origins[0].At.File, a.Origins[0].At.Line
 	}
-	return writeJSON(out, doc)
+	return artifact
 }
 
-// DepsText writes the same for a person. With why, it shows every declaration that brings each artifact.
-func DepsText(out io.Writer, reading *check.Reading, why string, colour bool) {
-	p := &printer{out: out, colour: colour}
-	shown := false
-	for _, classpath := range reading.Classpaths {
-		artifacts := matching(classpath, why)
-		if len(artifacts) == 0 && (why != "" || len(classpath.Gaps) == 0) {
+func (d Deps) text(p *printer) {
+	for _, classpath := range d.Classpaths {
+		artifacts := d.matching(classpath)
+		if len(artifacts) == 0 && (d.Why != "" || len(classpath.Gaps) == 0) {
 			continue
 		}
-		shown = true
 		p.paragraph()
-		p.line(bold, ModuleName(check.Judged{Reading: reading}, classpath.Module.Dir)+":", "")
+		p.line(bold, ModuleName(check.Judged{Reading: d.Reading}, classpath.Module.Dir)+":", "")
 		for _, a := range artifacts {
-			p.artifact(a, why != "")
+			p.artifact(a, d.Why != "")
 		}
-		if why == "" {
+		if d.Why == "" {
 			p.gaps(classpath)
 		}
 	}
 	switch {
-	case !shown && why != "":
-		p.line(plain, "Nothing called "+why+" was found on a runtime classpath.", "")
-	case !shown:
+	case p.started:
+	case d.Why != "":
+		p.line(plain, "Nothing called "+d.Why+" was found on a runtime classpath.", "")
+	default:
 		p.line(plain, "The build has no dependencies at run time.", "")
 	}
 }
 
 func (p *printer) artifact(a resolver.Artifact, why bool) {
-	var via []string
-	for _, link := range a.Via.Steps() {
-		via = append(via, link.Name)
-	}
-	if !why {
+	via := lists.Map(a.Via.Steps(), func(link project.Coordinate) string { return link.Name })
+	switch {
+	case why:
+		p.line(bold, "  "+a.String(), "")
 		if len(via) > 0 {
-			p.line(plain, "  "+a.String(), "  via "+strings.Join(via, " > "))
-		} else {
-			p.line(bold, "  "+a.String(), "")
+			p.line(plain, "    "+rules.Trail(&a), "")
 		}
-		return
-	}
-	p.line(bold, "  "+a.String(), "")
-	if len(via) > 0 {
-		p.line(plain, "    "+strings.Join(append(via, a.Name), " > "), "")
-	}
-	for _, d := range a.Origins {
-		p.line(plain, "    from "+d.At.String()+"  "+strings.TrimRight(d.Coordinate().String(), ":"), "")
+		for _, d := range a.Origins {
+			p.line(plain, "    from "+d.At.String()+"  "+strings.TrimRight(d.Coordinate().String(), ":"), "")
+		}
+	case len(via) > 0:
+		p.line(plain, "  "+a.String(), "  via "+strings.Join(via, " > "))
+	default:
+		p.line(bold, "  "+a.String(), "")
 	}
 }
 

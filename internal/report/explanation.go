@@ -1,10 +1,7 @@
 package report
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -21,9 +18,8 @@ type Explanation struct {
 	Remarks []string
 }
 
-// ExplanationText writes the log's story, root cause first, and then the check.
-func ExplanationText(out io.Writer, e *Explanation, colour bool) {
-	p := &printer{out: out, colour: colour}
+// text gives the log's story, root cause first, and then the check.
+func (e *Explanation) text(p *printer) {
 	if len(e.Diagnosis) == 0 && e.Check == nil {
 		p.line(bold, "depcheck knows none of the messages in this text.", "")
 		p.prose(plain, "", "Give it the whole output from the program's start: the cause often comes long before the crash.")
@@ -142,38 +138,16 @@ type causeJSON struct {
 	Confirmed bool           `json:"confirmed"`
 }
 
-func cluesAsJSON(d diagnosis.Diagnosis) []clueJSON {
-	clues := []clueJSON{}
-	for _, clue := range d {
-		causes := []causeJSON{}
-		for _, cause := range clue.Causes {
-			causes = append(causes, causeJSON{cause.Rule, cause.Test, cause.Confirmed()})
-		}
-		clues = append(clues, clueJSON{clue.ID, clue.Role, clue.Line, clue.Quote, clue.Meaning, clue.Advice, causes})
-	}
-	return clues
+func clueAsJSON(clue diagnosis.Clue) clueJSON {
+	causes := array(clue.Causes, func(c diagnosis.Cause) causeJSON { return causeJSON{c.Rule, c.Test, c.Confirmed()} })
+	return clueJSON{clue.ID, clue.Role, clue.Line, clue.Quote, clue.Meaning, clue.Advice, causes}
 }
 
-// checkAsJSON returns a check's own document, to nest in another.
-func checkAsJSON(a *Answer) (json.RawMessage, error) {
-	if a == nil {
-		return nil, nil
-	}
-	var doc bytes.Buffer
-	err := JSON(&doc, a)
-	return doc.Bytes(), err
-}
-
-// ExplanationJSON writes the explanation for a program.
-func ExplanationJSON(out io.Writer, e *Explanation) error {
-	check, err := checkAsJSON(e.Check)
-	if err != nil {
-		return err
-	}
-	return writeJSON(out, struct {
-		Format   int             `json:"format"`
-		Messages []clueJSON      `json:"messages"`
-		Check    json.RawMessage `json:"check"`
-		Remarks  []string        `json:"remarks"`
-	}{jsonFormat, cluesAsJSON(e.Diagnosis), check, notNull(e.Remarks)})
+func (e *Explanation) json() any {
+	return struct {
+		Format   int        `json:"format"`
+		Messages []clueJSON `json:"messages"`
+		Check    *Answer    `json:"check"`
+		Remarks  []string   `json:"remarks"`
+	}{jsonFormat, array(e.Diagnosis, clueAsJSON), e.Check, notNull(e.Remarks)}
 }

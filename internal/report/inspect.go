@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -41,11 +40,15 @@ func (i *Inspection) findings() []check.Finding {
 	return (&check.Report{Machines: i.Machines}).Findings()
 }
 
-// InspectionsText writes, for each jar, whether it fits, why not, and then what it holds: for the machines' platforms, or
-// with verbose for all.
-func InspectionsText(out io.Writer, inspections []*Inspection, colour, verbose bool) {
-	p := &printer{out: out, colour: colour}
-	for _, i := range inspections {
+// Inspections say for each jar whether it fits, why not, and then what it holds.
+type Inspections struct {
+	Jars []*Inspection
+	// Verbose has the text show the native code for all platforms, and not just for the machines'.
+	Verbose bool
+}
+
+func (all Inspections) text(p *printer) {
+	for _, i := range all.Jars {
 		p.paragraph()
 		p.line(bold, "== "+i.Path, "")
 		for _, judged := range i.Machines {
@@ -60,9 +63,7 @@ func InspectionsText(out io.Writer, inspections []*Inspection, colour, verbose b
 		for _, f := range i.findings() {
 			p.paragraph()
 			p.line(severityStyles[f.Severity], fmt.Sprintf("%s[%s]", f.Severity, f.Rule), ": "+f.Message)
-			for _, note := range f.Notes {
-				p.prose(plain, "  ", note)
-			}
+			p.sentences(plain, "  ", f.Notes)
 			if len(i.Machines) > 1 {
 				p.prose(dim, "  ", "On "+shortList(f.Machines)+".")
 			}
@@ -70,16 +71,14 @@ func InspectionsText(out io.Writer, inspections []*Inspection, colour, verbose b
 		p.backends(i.Backends)
 		here, others := i.byPlatform()
 		p.libraries(here)
-		if verbose {
+		if all.Verbose {
 			p.libraries(others)
 		}
 		p.paragraph()
-		if platforms := sortedSet(lists.Map(others, func(l jar.NativeEntry) string { return l.Platform() })); !verbose && len(platforms) > 0 {
+		if platforms := sortedSet(lists.Map(others, func(l jar.NativeEntry) string { return l.Platform() })); !all.Verbose && len(platforms) > 0 {
 			p.prose(dim, "", "--verbose shows its native code for "+words.And(platforms)+".")
 		}
-		for _, remark := range i.remarks() {
-			p.prose(dim, "", remark)
-		}
+		p.sentences(dim, "", i.remarks())
 	}
 }
 

@@ -1,9 +1,8 @@
 package report
 
 import (
-	"io"
-
 	"depcheck/gpu"
+	"depcheck/internal/check"
 	"depcheck/internal/jar"
 	"depcheck/rules"
 )
@@ -62,26 +61,18 @@ type targetJSON struct {
 	Fatbins int    `json:"fatbins"`
 }
 
-// InspectionsJSON writes what was found in jars, for a program.
-func InspectionsJSON(out io.Writer, inspections []*Inspection) error {
-	doc := inspectJSON{jsonFormat, []jarJSON{}}
-	for _, i := range inspections {
-		j := jarJSON{
-			Path: i.Path, Findings: []jarFindingJSON{}, Loads: notNull(i.Loads), Libraries: []libraryJSON{}, Remarks: notNull(i.remarks()),
-			Backends: backendsJSON{notNull(i.Backends.Registered), notNull(i.Backends.Held), i.Backends.Java},
-		}
-		for _, judged := range i.Machines {
-			j.Results = append(j.Results, fitJSON{judged.Name(), judged.Results[0].Verdict, judged.Results[0].Headline})
-		}
-		for _, f := range i.findings() {
-			j.Findings = append(j.Findings, jarFindingJSON{f.Rule, f.Severity, f.Message, notNull(f.Notes), f.Machines})
-		}
-		for _, l := range i.Libraries {
-			j.Libraries = append(j.Libraries, libraryAsJSON(l))
-		}
-		doc.Jars = append(doc.Jars, j)
+func (all Inspections) json() any { return inspectJSON{jsonFormat, array(all.Jars, jarAsJSON)} }
+
+func jarAsJSON(i *Inspection) jarJSON {
+	fit := func(j check.Judged) fitJSON { return fitJSON{j.Name(), j.Results[0].Verdict, j.Results[0].Headline} }
+	finding := func(f check.Finding) jarFindingJSON {
+		return jarFindingJSON{f.Rule, f.Severity, f.Message, notNull(f.Notes), f.Machines}
 	}
-	return writeJSON(out, doc)
+	return jarJSON{
+		Path: i.Path, Results: array(i.Machines, fit), Findings: array(i.findings(), finding), Loads: notNull(i.Loads),
+		Backends:  backendsJSON{notNull(i.Backends.Registered), notNull(i.Backends.Held), i.Backends.Java},
+		Libraries: array(i.Libraries, libraryAsJSON), Remarks: notNull(i.remarks()),
+	}
 }
 
 func libraryAsJSON(l jar.NativeEntry) libraryJSON {

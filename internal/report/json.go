@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"depcheck/internal/base/lists"
 	"depcheck/internal/check"
 	"depcheck/internal/fix"
 	"depcheck/rules"
@@ -98,6 +99,13 @@ func JSON(out io.Writer, a *Answer) error {
 	return err
 }
 
+// MarshalJSON gives the same document, to nest in another.
+func (a *Answer) MarshalJSON() ([]byte, error) {
+	var doc bytes.Buffer
+	err := JSON(&doc, a)
+	return doc.Bytes(), err
+}
+
 // streamResults writes the results machine by machine, since a fleet has too many to hold. Machines that share an answer
 // share its encoding, with their names filled in.
 func streamResults(out io.Writer, machines []check.Judged) {
@@ -109,11 +117,7 @@ func streamResults(out io.Writer, machines []check.Judged) {
 			continue
 		}
 		if encoded[judged.Judgement] == "" {
-			results := make([]resultJSON, len(judged.Results))
-			for i, r := range judged.Results {
-				results[i] = resultJSON{r.Module, "", r.Stack, r.Verdict, r.Story}
-			}
-			encoded[judged.Judgement] = strings.TrimSuffix(strings.TrimPrefix(nestedJSON(results), "["), "\n  ]")
+			encoded[judged.Judgement] = strings.TrimSuffix(strings.TrimPrefix(nestedJSON(resultsAsJSON(judged.Results, "")), "["), "\n  ]")
 		}
 		_, _ = io.WriteString(out, separator+strings.ReplaceAll(encoded[judged.Judgement], key+`""`, key+nestedJSON(judged.Name())))
 		separator, end = ",", "\n  "
@@ -122,10 +126,14 @@ func streamResults(out io.Writer, machines []check.Judged) {
 }
 
 // nestedJSON encodes a value that stands one level down in a document.
-func nestedJSON[T any](value T) string {
+func nestedJSON(value any) string {
 	var text strings.Builder
 	_ = writeJSON(&text, value)
 	return strings.ReplaceAll(strings.TrimSpace(text.String()), "\n", "\n  ")
+}
+
+func resultsAsJSON(results []rules.Result, machine string) []resultJSON {
+	return array(results, func(r rules.Result) resultJSON { return resultJSON{r.Module, machine, r.Stack, r.Verdict, r.Story} })
 }
 
 func planAsJSON(before *check.Report, plan *fix.Plan) planJSON {
@@ -139,7 +147,10 @@ func planAsJSON(before *check.Report, plan *fix.Plan) planJSON {
 // notNull has a nil slice written as [].
 func notNull[T any](items []T) []T { return append([]T{}, items...) }
 
-func writeJSON[T any](out io.Writer, doc T) error {
+// array is lists.Map for JSON.
+func array[T, U any](items []T, convert func(T) U) []U { return notNull(lists.Map(items, convert)) }
+
+func writeJSON(out io.Writer, doc any) error {
 	encoder := json.NewEncoder(escaping{out})
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")

@@ -62,19 +62,17 @@ func MachineDiff(out io.Writer, a, b *gpu.Machine, colour bool) {
 	}
 	p := &printer{out: out, colour: colour}
 	pad := max(len(a.Name), len(b.Name)) + 1
-	differ := false
 	for _, each := range all {
 		if each.of(a) == each.of(b) {
 			continue
 		}
-		differ = true
 		p.paragraph()
 		p.line(bold, each.name, strings.TrimSuffix(": "+each.matters, ": "))
 		for _, m := range []*gpu.Machine{a, b} {
 			p.line(plain, fmt.Sprintf("  %-*s %s", pad, m.Name+":", each.of(m)), "")
 		}
 	}
-	if !differ {
+	if !p.started {
 		p.line(plain, a.Name+" and "+b.Name+" differ in nothing that matters to a GPU library.", "")
 	}
 }

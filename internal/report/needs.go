@@ -3,7 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,9 +14,10 @@ import (
 	"depcheck/internal/needs"
 )
 
-// NeedsText writes what a build needs of any machine.
-func NeedsText(out io.Writer, a *needs.Answer, colour bool) {
-	p := &printer{out: out, colour: colour}
+// Needs is what a build needs of any machine.
+type Needs struct{ *needs.Answer }
+
+func (a Needs) text(p *printer) {
 	if a.Programs == nil {
 		p.line(bold, "No program with a GPU library was found in this build.", "")
 	}
@@ -24,10 +25,10 @@ func NeedsText(out io.Writer, a *needs.Answer, colour bool) {
 		p.paragraph()
 		p.needs(program)
 	}
-	p.remarks(needsRemarks(a))
+	p.remarks(a.remarks())
 }
 
-func needsRemarks(a *needs.Answer) []string {
+func (a Needs) remarks() []string {
 	remarks := lists.Map(a.Unseen, func(message string) string { return "Not known: " + message + "." })
 	if a.Unread > 0 {
 		remarks = append(remarks, words.Count(a.Unread, "library was", "libraries were")+" not read, and may need more. Build once, or add --exact.")
@@ -58,23 +59,15 @@ func (p *printer) needs(n *needs.Program) {
 	if n.Caveats != nil {
 		p.paragraph()
 		p.line(yellow, "Even on such a machine:", "")
-		for _, caveat := range n.Caveats {
-			p.prose(plain, "  ", caveat)
-		}
+		p.sentences(plain, "  ", n.Caveats)
 	}
 }
 
 // need writes a label, with lines that wrap beside it.
 func (p *printer) need(label string, lines ...string) {
-	const indent = "              "
-	var wrapped strings.Builder
 	for _, line := range lines {
-		(&printer{out: &wrapped}).prose(plain, indent, line)
-	}
-	start := fmt.Sprintf("  %-*s", len(indent)-2, label)
-	for line := range strings.SplitSeq(strings.TrimSuffix(wrapped.String(), "\n"), "\n") {
-		p.line(plain, start+strings.TrimPrefix(line, indent), "")
-		start = indent
+		p.hanging(plain, fmt.Sprintf("  %-12s", label), line, math.MaxInt)
+		label = ""
 	}
 }
 

@@ -1,10 +1,7 @@
 package report
 
 import (
-	"io"
-
 	"depcheck/gpu"
-	"depcheck/internal/base/lists"
 	"depcheck/internal/needs"
 )
 
@@ -47,9 +44,8 @@ type cardNeedJSON struct {
 
 var fitNames = map[needs.Fit]string{needs.Runs: "runs", needs.RunsByJIT: "jit", needs.MayRun: "unknown"}
 
-// NeedsJSON writes for a program what a build needs of any machine.
-func NeedsJSON(out io.Writer, a *needs.Answer) error {
-	doc := needsJSON{Format: jsonFormat, Programs: []programNeedsJSON{}, Remarks: notNull(needsRemarks(a))}
+func (a Needs) json() any {
+	doc := needsJSON{Format: jsonFormat, Programs: []programNeedsJSON{}, Remarks: notNull(a.remarks())}
 	for _, n := range a.Programs {
 		cards := []cardNeedJSON{}
 		for _, c := range n.Cards {
@@ -62,8 +58,8 @@ func NeedsJSON(out io.Writer, a *needs.Answer) error {
 			CUDA: notNull(n.CUDA), CUDALibraries: notNull(n.Files), NVCC: n.NVCC, CuDNN: n.CuDNN, CuDNNOptional: n.CuDNNOptional,
 			Conflict: n.Conflict, NotKnownFor: notNull(n.Unstated), Glibc: n.Glibc, Glibcxx: n.Glibcxx, Java: n.Java,
 			Image: n.Image.Reference, ImageDriver: n.Image.Driver, Caveats: notNull(n.Caveats),
-			InstanceTypes: notNull(lists.Map(n.InstanceTypes, func(t needs.InstanceType) string { return t.Name })),
+			InstanceTypes: array(n.InstanceTypes, func(t needs.InstanceType) string { return t.Name }),
 		})
 	}
-	return writeJSON(out, doc)
+	return doc
 }

@@ -17,9 +17,7 @@ func (p *printer) noFix(before *check.Report, outcome fix.Outcome) {
 	default:
 		p.line(bold, "There is nothing to change.", "")
 	}
-	for _, sentence := range short {
-		p.prose(plain, "", sentence)
-	}
+	p.sentences(plain, "", short)
 	for _, f := range errors {
 		p.errorLine("depcheck has no fix for", f)
 	}

@@ -10,6 +10,21 @@ import (
 	"depcheck/internal/base/lazy"
 )
 
+// Document is an answer that has one form for people and one for programs.
+type Document interface {
+	text(*printer)
+	json() any
+}
+
+// Write writes a document as JSON if that is the format, and otherwise as text.
+func Write(out io.Writer, doc Document, format string, colour bool) error {
+	if format == "json" {
+		return writeJSON(out, doc.json())
+	}
+	doc.text(&printer{out: out, colour: colour})
+	return nil
+}
+
 // Printable replaces what a terminal would act on, so that text from users' files stays text. It keeps tabs and line feeds.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -91,9 +106,7 @@ func (p *printer) remarks(remarks []string) {
 	if len(remarks) > 0 {
 		p.paragraph()
 	}
-	for _, remark := range remarks {
-		p.prose(dim, "", remark)
-	}
+	p.sentences(dim, "", remarks)
 }
 
 // labelled writes "names: headline". Only the names wrap, so that a search finds the headline.

@@ -128,9 +128,9 @@ func processAsJSON(s *live.Sight) *processJSON {
 	}
 	doc := &processJSON{
 		PID: s.PID, Program: s.Program, InContainer: s.InContainer, Evidence: s.Context.Evidence,
-		Cards:     notNull(lists.Map(s.Context.Cards, func(user probe.User) heldJSON { return heldJSON{user.Card, user.UUID, user.Bytes} })),
-		Libraries: notNull(lists.Map(s.Libraries, func(f process.File) loadedJSON { return loadedJSON{f.Path, f.Deleted} })),
-		Classpath: notNull(lists.Map(s.Jars, func(j classpath.Jar) string { return j.Path })),
+		Cards:     array(s.Context.Cards, func(user probe.User) heldJSON { return heldJSON{user.Card, user.UUID, user.Bytes} }),
+		Libraries: array(s.Libraries, func(f process.File) loadedJSON { return loadedJSON{f.Path, f.Deleted} }),
+		Classpath: array(s.Jars, func(j classpath.Jar) string { return j.Path }),
 		Options:   notNull(s.Options), Variables: s.Variables,
 	}
 	if s.Context.Held != gpu.Unknown {

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -21,9 +20,9 @@ type JVMs struct {
 	Remarks []string
 }
 
-// Text writes one line for each.
-func (all JVMs) Text(out io.Writer) {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+// text has one line for each.
+func (all JVMs) text(p *printer) {
+	table := tabwriter.NewWriter(p.out, 0, 0, 2, ' ', 0)
 	row := func(cells ...string) {
 		fmt.Fprintln(table, strings.Join(lists.Map(cells, func(cell string) string { return strings.ReplaceAll(oneLine(cell), "\t", " ") }), "\t"))
 	}
@@ -41,7 +40,7 @@ func (all JVMs) Text(out io.Writer) {
 	}
 	_ = table.Flush()
 	for _, remark := range all.Remarks {
-		fmt.Fprintln(out, oneLine(remark))
+		p.line(plain, remark, "")
 	}
 }
 
@@ -64,25 +63,19 @@ func rulesOf(j *live.Judgement) (names []string) {
 	return names
 }
 
-// JSON writes the same for a program.
-func (all JVMs) JSON(out io.Writer) error {
+func (all JVMs) json() any {
 	type jvmJSON struct {
 		*processJSON
 		Results []resultJSON `json:"results"`
 		Rules   []string     `json:"rules"`
 	}
-	doc := struct {
+	jvms := array(all.Judged, func(j *live.Judgement) jvmJSON {
+		return jvmJSON{processAsJSON(j.Sight), resultsAsJSON(j.Machines[0].Results, j.Machines[0].Name()), notNull(rulesOf(j))}
+	})
+	return struct {
 		Format    int       `json:"format"`
 		Processes []jvmJSON `json:"processes"`
 		Denied    []int     `json:"denied"`
 		Remarks   []string  `json:"remarks"`
-	}{jsonFormat, []jvmJSON{}, notNull(all.Denied), notNull(all.Remarks)}
-	for _, j := range all.Judged {
-		jvm := jvmJSON{processAsJSON(j.Sight), []resultJSON{}, notNull(rulesOf(j))}
-		for _, r := range j.Machines[0].Results {
-			jvm.Results = append(jvm.Results, resultJSON{r.Module, j.Machines[0].Name(), r.Stack, r.Verdict, r.Story})
-		}
-		doc.Processes = append(doc.Processes, jvm)
-	}
-	return writeJSON(out, doc)
+	}{jsonFormat, jvms, notNull(all.Denied), notNull(all.Remarks)}
 }

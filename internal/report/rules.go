@@ -1,24 +1,32 @@
 package report
 
 import (
-	"io"
+	"fmt"
 
 	"depcheck/rules"
 )
 
-// RulesJSON writes rules' pages for a program.
-func RulesJSON(out io.Writer, chosen []rules.Rule) error {
+// Rules is a list of rules, or the page of a single one.
+type Rules []rules.Rule
+
+func (all Rules) text(p *printer) {
+	if len(all) == 1 {
+		fmt.Fprint(p.out, "# "+string(all[0].Name)+"\n\n"+all[0].Page())
+		return
+	}
+	for _, rule := range all {
+		fmt.Fprintf(p.out, "%-24s %s\n", rule.Name, rule.Summary())
+	}
+}
+
+func (all Rules) json() any {
 	type ruleJSON struct {
 		Name    rules.RuleName `json:"name"`
 		Summary string         `json:"summary"`
 		Page    string         `json:"page"`
 	}
-	doc := struct {
+	return struct {
 		Format int        `json:"format"`
 		Rules  []ruleJSON `json:"rules"`
-	}{Format: jsonFormat}
-	for _, rule := range chosen {
-		doc.Rules = append(doc.Rules, ruleJSON{rule.Name, rule.Summary(), rule.Page()})
-	}
-	return writeJSON(out, doc)
+	}{jsonFormat, array(all, func(rule rules.Rule) ruleJSON { return ruleJSON{rule.Name, rule.Summary(), rule.Page()} })}
 }

@@ -17,22 +17,12 @@ func describeMachine(m *gpu.Machine) string {
 	if m == nil {
 		return "no machine"
 	}
-	var cards []string
-	counts := map[string]int{}
-	for _, card := range m.GPUs {
-		name := card.Name
-		if card.Compute != "" {
-			name += ", compute " + string(card.Compute)
-		}
-		if counts[name]++; counts[name] == 1 {
-			cards = append(cards, name)
-		}
+	name := func(card gpu.GPU) string {
+		return strings.TrimSuffix(card.Name+", compute "+string(card.Compute), ", compute ")
 	}
-	for i, name := range cards {
-		if counts[name] > 1 {
-			cards[i] = fmt.Sprintf("%d x %s", counts[name], name)
-		}
-	}
+	cards := lists.Map(groupBy(m.GPUs, name), func(same []gpu.GPU) string {
+		return strings.TrimPrefix(fmt.Sprintf("%d x %s", len(same), name(same[0])), "1 x ")
+	})
 	switch {
 	case m.GPUs != nil && len(m.GPUs) == 0:
 		return m.OS + " " + m.Arch + ", no NVIDIA GPU"

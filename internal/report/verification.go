@@ -1,9 +1,7 @@
 package report
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -14,19 +12,23 @@ import (
 
 var outcomes = map[rules.Verdict]string{rules.GPU: "runs on the GPU", rules.CPU: "runs on the CPU", rules.Fails: "fails", rules.Unknown: "cannot tell"}
 
-// VerificationText writes what became of each module, whether the check foresaw it, and why it went wrong.
-func VerificationText(out io.Writer, a *Answer, v *verify.Verification, colour bool) {
-	p, runs := &printer{out: out, colour: colour}, v.Runs
-	for _, run := range runs {
+// Verification says what became of each module, whether the check foresaw it, and why it went wrong.
+type Verification struct {
+	*verify.Verification
+	Check *Answer
+}
+
+func (v Verification) text(p *printer) {
+	for _, run := range v.Runs {
 		p.paragraph()
 		name := nameInBuild(run.Predicted.Module)
-		if run.Predicted.Module == "." && !slices.ContainsFunc(runs, func(r verify.Run) bool { return r.Predicted.Module != "." }) {
+		if run.Predicted.Module == "." && !slices.ContainsFunc(v.Runs, func(r verify.Run) bool { return r.Predicted.Module != "." }) {
 			name = "This build"
 		}
-		if a.Root.Packaged != "" {
+		if v.Check.Root.Packaged != "" {
 			name = "This program"
 		}
-		if slices.ContainsFunc(runs, func(r verify.Run) bool { return r.Predicted.Stack != run.Predicted.Stack }) {
+		if slices.ContainsFunc(v.Runs, func(r verify.Run) bool { return r.Predicted.Stack != run.Predicted.Stack }) {
 			name += ", " + run.Title()
 		}
 		p.line(verdictStyles[run.Verdict], name+": "+outcomes[run.Verdict], "")
@@ -53,8 +55,8 @@ func VerificationText(out io.Writer, a *Answer, v *verify.Verification, colour b
 		p.prose(yellow, "", "verify has no test program for "+name+", so that was not run. The check says: "+result.Headline+".")
 	}
 	// A fix rests on the prediction.
-	if !slices.ContainsFunc(runs, func(r verify.Run) bool { return r.Verdict != r.Predicted.Verdict }) {
-		newAdvice(a, nil).write(p)
+	if !slices.ContainsFunc(v.Runs, func(r verify.Run) bool { return r.Verdict != r.Predicted.Verdict }) {
+		newAdvice(v.Check, nil).write(p)
 	}
 }
 
@@ -106,30 +108,23 @@ type notRunJSON struct {
 	Predicted rules.Verdict `json:"predicted"`
 }
 
-// VerificationJSON writes the runs for a program.
-func VerificationJSON(out io.Writer, a *Answer, v *verify.Verification) error {
-	check, err := checkAsJSON(a)
-	if err != nil {
-		return err
+func (v Verification) json() any {
+	notRun := array(v.NotRun, func(r rules.Result) notRunJSON { return notRunJSON{r.Module, r.Stack, r.Verdict} })
+	return struct {
+		Format  int          `json:"format"`
+		Results []runJSON    `json:"results"`
+		NotRun  []notRunJSON `json:"not_run"`
+		Check   *Answer      `json:"check"`
+	}{jsonFormat, array(v.Runs, runAsJSON), notRun, v.Check}
+}
+
+func runAsJSON(r verify.Run) runJSON {
+	prediction := "untested"
+	if r.Tested() {
+		prediction = map[bool]string{true: "right", false: "wrong"}[r.Verdict == r.Predicted.Verdict]
 	}
-	doc := struct {
-		Format  int             `json:"format"`
-		Results []runJSON       `json:"results"`
-		NotRun  []notRunJSON    `json:"not_run"`
-		Check   json.RawMessage `json:"check"`
-	}{Format: jsonFormat, NotRun: []notRunJSON{}, Check: check}
-	for _, r := range v.NotRun {
-		doc.NotRun = append(doc.NotRun, notRunJSON{r.Module, r.Stack, r.Verdict})
+	return runJSON{
+		r.Predicted.Module, r.Predicted.Stack, r.Verdict, r.Story, r.Backend, r.Java, r.Launcher,
+		r.Predicted.Verdict, prediction, array(r.Diagnosis, clueAsJSON), r.Log,
 	}
-	for _, r := range v.Runs {
-		prediction := "untested"
-		if r.Tested() {
-			prediction = map[bool]string{true: "right", false: "wrong"}[r.Verdict == r.Predicted.Verdict]
-		}
-		doc.Results = append(doc.Results, runJSON{
-			r.Predicted.Module, r.Predicted.Stack, r.Verdict, r.Story, r.Backend, r.Java, r.Launcher,
-			r.Predicted.Verdict, prediction, cluesAsJSON(r.Diagnosis), r.Log,
-		})
-	}
-	return writeJSON(out, doc)
 }
