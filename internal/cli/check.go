@@ -59,33 +59,27 @@ func (c *checking) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	return c.judgeAll(roots, func(root check.Root) ([]outcome, error) { return c.judgeAsCalled(ctx, root) })
+	return c.judgeAll(roots, func(root check.Root) ([]*judgement, error) { return c.judgeAsCalled(ctx, root) })
 }
 
-// outcome is a judgement, and whether it fails the check.
-type outcome struct {
-	*judgement
-	failed bool
-}
-
-func (c *checking) judgeAll(roots []check.Root, judge func(check.Root) ([]outcome, error)) error {
+func (c *checking) judgeAll(roots []check.Root, judge func(check.Root) ([]*judgement, error)) error {
 	if len(roots) > 1 && c.classpath != "" {
 		return errors.New("--classpath is for one build at a time")
 	}
 	var answers []*report.Answer
 	failed := false
 	for _, root := range roots {
-		outcomes, err := judge(root)
+		judgements, err := judge(root)
 		if err != nil && len(roots) > 1 {
 			return fmt.Errorf("in %s: %w", fromHere(root.Dir), err)
 		} else if err != nil {
 			return err
 		}
-		for _, judged := range outcomes {
+		for _, judged := range judgements {
 			if len(roots) > 1 {
 				judged.Heading = strings.TrimSpace(judged.Tree.Root() + " " + judged.Heading)
 			}
-			failed = failed || judged.failed
+			failed = failed || c.fails(judged)
 			answers = append(answers, judged.Answer)
 		}
 	}
@@ -125,8 +119,8 @@ func (c *checking) failLevel(judged *judgement) string {
 	return cmp.Or(judged.settings.FailOn, c.failOn.value)
 }
 
-func (c *checking) outcomeOf(judged *judgement) outcome {
+func (c *checking) fails(judged *judgement) bool {
 	failing := map[string][]rules.Severity{"error": {rules.Error}, "warning": {rules.Error, rules.Warning}}[c.failLevel(judged)]
 	fails := func(f check.Finding) bool { return slices.Contains(failing, f.Severity) }
-	return outcome{judged, judged.MissesGPU || slices.ContainsFunc(judged.Findings(), fails)}
+	return judged.MissesGPU || judged.lacksFile || slices.ContainsFunc(judged.Findings(), fails)
 }

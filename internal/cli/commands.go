@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/base/lists"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -30,12 +32,7 @@ func rootFor(arguments []string) *cobra.Command {
 	showVersion := root.PersistentFlags().Bool("version", false, "print depcheck's version")
 	root.SetHelpFunc(printHelp)
 	root.SetFlagErrorFunc(explainFlagError)
-	var names []string
-	for _, c := range all {
-		names = append(names, c.Name())
-		completeChoices(c)
-	}
-	completeChoices(root)
+	names := lists.Map(all, (*cobra.Command).Name)
 	root.Args = func(_ *cobra.Command, paths []string) error {
 		if *showVersion {
 			return nil
@@ -69,8 +66,9 @@ func newCommand(use, summary string, examples ...string) (*cobra.Command, *pflag
 	return c, c.Flags()
 }
 
-// running gives a command its work.
+// running finishes a command whose flags are declared, and gives it its work.
 func running(c *cobra.Command, run func(ctx context.Context, arguments []string) error) *cobra.Command {
+	completeChoices(c)
 	c.RunE = func(c *cobra.Command, arguments []string) error {
 		if version, _ := c.Flags().GetBool("version"); version {
 			printVersion()

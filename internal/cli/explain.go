@@ -72,9 +72,11 @@ func (e *explaining) run(ctx context.Context, arguments []string) error {
 func (e *explaining) explain(ctx context.Context, name string) (*report.Explanation, error) {
 	var scanner diagnosis.Scanner
 	var sketch pasted.Sketch
-	err := readPasted(ctx, name, func(line pasted.Line) {
-		scanner.Add(line)
-		sketch.Add(name, line)
+	err := readInput(ctx, name, func(text io.Reader) error {
+		return pasted.Read(text, func(line pasted.Line) {
+			scanner.Add(line)
+			sketch.Add(name, line)
+		})
 	})
 	if err != nil {
 		return nil, err
@@ -152,11 +154,6 @@ func (e *explaining) judgePasted(ctx context.Context, root check.Root, machine *
 		return nil, err
 	}
 	return e.judge(ctx, root)
-}
-
-// readPasted reads a file, or standard input for "-". It returns at Ctrl-C, even while it waits for input.
-func readPasted(ctx context.Context, name string, visit func(pasted.Line)) error {
-	return readInput(ctx, name, func(r io.Reader) error { return pasted.Read(r, visit) })
 }
 
 // readInput hands over a file, or standard input for "-", and gives up on it when ctx ends.

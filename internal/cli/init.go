@@ -10,10 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"depcheck/gpu/probe"
 	"depcheck/internal/base/files"
 	"depcheck/internal/base/words"
-	"depcheck/internal/catalog"
 	"depcheck/internal/check"
 	"depcheck/internal/config"
 	"depcheck/internal/hooks/setup"
@@ -33,45 +31,47 @@ func initCommand() *cobra.Command {
 		"depcheck init maven --plugin DIR  the same, with nothing to install",
 		"depcheck init pre-commit          when a commit changes a build",
 	)
-	dryRun := flags.Bool("dry-run", false, "show the change, and write nothing")
-	var plugin pluginFlags
-	flags.StringVar(&plugin.repository, "plugin", "", "use the plugin in this Maven `REPOSITORY`, a folder or a URL, so that nobody has to install depcheck")
-	flags.StringVar(&plugin.version, "plugin-version", "", "the plugin's `VERSION` (default: the folder's last, or for a URL this depcheck's)")
+	i := &initialising{}
+	flags.BoolVar(&i.dryRun, "dry-run", false, "show the change, and write nothing")
+	flags.StringVar(&i.repository, "plugin", "", "use the plugin in this Maven `REPOSITORY`, a folder or a URL, so that nobody has to install depcheck")
+	flags.StringVar(&i.version, "plugin-version", "", "the plugin's `VERSION` (default: the folder's last, or for a URL this depcheck's)")
 	command.ValidArgsFunction = completeFirst(initKinds)
-	return running(command, func(ctx context.Context, arguments []string) error {
-		return initialise(ctx, arguments, plugin, *dryRun)
-	})
+	return running(command, i.run)
 }
 
-type pluginFlags struct{ repository, version string }
+type initialising struct {
+	dryRun bool
+	// repository and version are the plugin's.
+	repository, version string
+}
 
-// find returns nil without --plugin.
-func (f pluginFlags) find(kind string, root check.Root) (*setup.Plugin, error) {
+// plugin returns nil without --plugin.
+func (i *initialising) plugin(kind string, root check.Root) (*setup.Plugin, error) {
 	switch {
-	case f == pluginFlags{}:
+	case i.repository == "" && i.version == "":
 		return nil, nil
-	case f.repository == "":
+	case i.repository == "":
 		return nil, errors.New("--plugin-version goes with --plugin")
 	case kind != "gradle" && kind != "maven":
 		return nil, errors.New("--plugin goes with `init gradle` and `init maven`")
 	}
-	plugin, err := setup.FindPlugin(f.repository, f.version, version, root.Dir, root.Repository())
+	plugin, err := setup.FindPlugin(i.repository, i.version, version, root.Dir, root.Repository())
 	return &plugin, err
 }
 
-func initialise(ctx context.Context, arguments []string, flags pluginFlags, dryRun bool) error {
+func (i *initialising) run(ctx context.Context, arguments []string) error {
 	if len(arguments) == 0 || len(arguments) == 1 && !slices.Contains(initKinds, arguments[0]) && isDirectory(arguments[0]) {
 		arguments = append([]string{""}, arguments...)
 	} else if len(arguments) > 2 || !slices.Contains(initKinds, arguments[0]) {
 		return fmt.Errorf("init takes %s, and then at most a directory", words.Or(initKinds))
 	}
 	kind, dir := arguments[0], append(arguments, ".")[1]
-	root, unlock, err := findToChange(ctx, !dryRun, func() (check.Root, error) { return setUpRoot(ctx, kind, dir) })
+	root, unlock, err := findToChange(ctx, !i.dryRun, func() (check.Root, error) { return setUpRoot(ctx, kind, dir) })
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	plugin, err := flags.find(kind, root)
+	plugin, err := i.plugin(kind, root)
 	if err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func initialise(ctx context.Context, arguments []string, flags pluginFlags, dryR
 		return err
 	}
 	diff := report.Diff(change.Tree)
-	if !dryRun {
+	if !i.dryRun {
 		if err := change.Write(); err != nil {
 			return err
 		}
@@ -93,7 +93,7 @@ func initialise(ctx context.Context, arguments []string, flags pluginFlags, dryR
 	switch {
 	case diff == "":
 		fmt.Fprintln(os.Stderr, "This is already set up, and nothing was changed.")
-	case dryRun:
+	case i.dryRun:
 		fmt.Fprintln(os.Stderr, "Nothing was written.")
 	default:
 		fmt.Fprintln(os.Stderr, change.Effect)
@@ -160,7 +160,7 @@ func planConfig(ctx context.Context, root check.Root) (*setup.Change, error) {
 		return nil, errors.New("init needs a pom.xml or a Gradle build, and there is none in " + root.Dir)
 	}
 	found := setup.Found{Tool: root.Tool, Image: container.Usual(files.Open(root.Dir))}
-	if machine := probe.Machine(ctx, probe.Options{Settings: catalog.Settings()}); len(machine.GPUs) > 0 {
+	if machine := probeHere(ctx, false); len(machine.GPUs) > 0 {
 		machine.Name, found.Machine = "", machine
 	}
 	return setup.Config(root.Dir, config.FileName, found)

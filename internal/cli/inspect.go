@@ -13,8 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"depcheck/gpu/probe"
-	"depcheck/internal/catalog"
 	"depcheck/internal/check"
 	"depcheck/internal/jar"
 	"depcheck/internal/jar/jarfacts"
@@ -60,10 +58,7 @@ func (i *inspecting) run(ctx context.Context, paths []string) error {
 	}
 	var remarks []string
 	if live := slices.IndexFunc(targets, isLive); live >= 0 {
-		targets[live].Machine = probe.Machine(ctx, probe.Options{Settings: catalog.Settings()})
-		if limitation := probe.Limitation(); limitation != "" {
-			remarks = append(remarks, limitation)
-		}
+		targets[live].Machine, remarks = probeHere(ctx, false), driverRemarks()
 	} else if i.load {
 		return errors.New("--load asks this machine's driver, so it needs --machine here")
 	}

@@ -54,6 +54,8 @@ func nameFirstStack(flags *pflag.FlagSet) {
 type judgement struct {
 	*report.Answer
 	settings config.Config
+	// lacksFile is true when the build needs a file that the commit leaves out.
+	lacksFile bool
 }
 
 // judge checks one build, and looks for its fix.
@@ -130,7 +132,7 @@ func (j *judgeFlags) judge(ctx context.Context, root check.Root) (*judgement, er
 		answer.Remarks = append(answer.Remarks, "A -platform artifact only brings other jars. Where you list jars by hand, add those instead: "+
 			"for missing native code, the ones that the finding names, in files called NAME-VERSION-PLATFORM.jar.")
 	}
-	return &judgement{answer, build.settings}, cmp.Or(ctx.Err(), spareInputs(j.flags, build.inputs(root)))
+	return &judgement{Answer: answer, settings: build.settings}, cmp.Or(ctx.Err(), spareInputs(j.flags, build.inputs(root)))
 }
 
 func namesBundle(step string) bool { return strings.Contains(step, "-platform:") }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,7 +14,6 @@ import (
 	"depcheck/gpu/probe"
 	"depcheck/internal/base/files"
 	"depcheck/internal/base/lists"
-	"depcheck/internal/catalog"
 	"depcheck/internal/check"
 	"depcheck/internal/place/container"
 	"depcheck/internal/place/host"
@@ -100,7 +98,7 @@ func (d *describing) inContainer(ctx context.Context, on *gpu.Machine) (*gpu.Mac
 	m := target.Machine
 	if unseen := m.Container.Unseen; unseen != nil {
 		m.Toolkits, m.CuDNN, m.NVVM = nil, nil, nil
-		fmt.Fprintln(os.Stderr, report.Printable("depcheck: the image's CUDA libraries are left out, because "+unseen.Why))
+		tell("the image's CUDA libraries are left out, because " + unseen.Why)
 	}
 	switch m.Container.Grant.Given {
 	case gpu.No:
@@ -163,9 +161,9 @@ func (d *describing) load(ctx context.Context, name string) (*gpu.Machine, error
 		return machines[0], nil
 	}
 	if limitation := probe.Limitation(); limitation != "" {
-		fmt.Fprintln(os.Stderr, "depcheck: "+limitation)
+		tell(limitation)
 	}
-	machine := probe.Machine(ctx, probe.Options{Settings: catalog.Settings(), Smoke: !d.noSmoke})
+	machine := probeHere(ctx, !d.noSmoke)
 	return machine, ctx.Err()
 }
 

@@ -29,15 +29,12 @@ func (b *buildFlags) followMaven(root check.Root) (call setup.MavenCall, followe
 
 // judgeAsCalled judges one build, with the -P and -D of the Maven call if this is its hook. A call that departs from
 // the configured ones does not make what the machines run: its own build is then judged besides, for no machine.
-func (c *checking) judgeAsCalled(ctx context.Context, root check.Root) ([]outcome, error) {
+func (c *checking) judgeAsCalled(ctx context.Context, root check.Root) ([]*judgement, error) {
 	flags := c.judgeFlags
 	call, followed := flags.followMaven(root)
 	if !followed {
 		judged, err := c.judge(ctx, root)
-		if err != nil {
-			return nil, err
-		}
-		return []outcome{c.outcomeOf(judged)}, nil
+		return []*judgement{judged}, err
 	}
 	settings, err := c.settings(root)
 	if err != nil {
@@ -50,13 +47,10 @@ func (c *checking) judgeAsCalled(ctx context.Context, root check.Root) ([]outcom
 	})
 	if !overrides && (len(call.Profiles) == 0 || !slices.ContainsFunc(configured, isLeftOut)) {
 		judged, err := flags.judge(ctx, root)
-		if err != nil {
-			return nil, err
-		}
-		if call.Hidden {
+		if err == nil && call.Hidden {
 			judged.Remarks = append(judged.Remarks, "This Maven does not tell the hook its -P and -D, so they were not followed. `depcheck init maven` mends that.")
 		}
-		return []outcome{c.outcomeOf(judged)}, nil
+		return []*judgement{judged}, err
 	}
 	asConfigured := c.judgeFlags
 	asConfigured.onlyModules = true // the plugin's graph is that of the call
@@ -70,5 +64,5 @@ func (c *checking) judgeAsCalled(ctx context.Context, root check.Root) ([]outcom
 		return nil, err
 	}
 	deployed.Heading, called.Heading = "as configured", "as Maven was called"
-	return []outcome{c.outcomeOf(deployed), c.outcomeOf(called)}, nil
+	return []*judgement{deployed, called}, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"depcheck/internal/base/lists"
 	"depcheck/internal/check"
 	"depcheck/internal/needs"
 	"depcheck/internal/report"
@@ -35,10 +36,8 @@ type needing struct {
 }
 
 func (n *needing) run(ctx context.Context, paths []string) error {
-	for _, refused := range placeFlags {
-		if n.flags.Changed(refused) {
-			return fmt.Errorf("needs is about any machine, and takes no --%s; `depcheck --%[1]s` judges for one", refused)
-		}
+	if refused := lists.Find(placeFlags, n.flags.Changed); refused != "" {
+		return fmt.Errorf("needs is about any machine, and takes no --%s; `depcheck --%[1]s` judges for one", refused)
 	}
 	root, err := findOneProgram("needs", paths)
 	if (n.classpath != "" || n.exact) && len(paths) <= 1 && root.Packaged == "" { // then no build has to be read

@@ -13,6 +13,10 @@ import (
 	"depcheck/rules"
 )
 
+func probeHere(ctx context.Context, smoke bool) *gpu.Machine {
+	return probe.Machine(ctx, probe.Options{Settings: catalog.Settings(), Smoke: smoke})
+}
+
 // prober asks this machine's driver at most once for each depth, however many builds are checked.
 type prober struct {
 	// machine waits for the probe, and is nil until one has started.
@@ -25,9 +29,7 @@ type prober struct {
 func (p *prober) start(ctx context.Context, smoke bool) {
 	if p.machine == nil || smoke && !p.smoked {
 		p.smoked = smoke
-		p.machine = parallel.Start(func() *gpu.Machine {
-			return probe.Machine(ctx, probe.Options{Settings: catalog.Settings(), Smoke: smoke})
-		})
+		p.machine = parallel.Start(func() *gpu.Machine { return probeHere(ctx, smoke) })
 	}
 }
 

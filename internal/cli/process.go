@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"depcheck/gpu/probe"
+	"depcheck/internal/base/lists"
 	"depcheck/internal/check"
 	"depcheck/internal/observe/live"
 	"depcheck/internal/program/process"
@@ -24,12 +25,10 @@ var errNoProc = errors.New("only Linux shows what a running JVM has loaded.\n" +
 
 // runForProcess judges the JVM that --pid names.
 func (c *checking) runForProcess(ctx context.Context, paths []string) error {
-	for _, flag := range []string{"machine", "image", "hook", "profile", "define", "exact", "classpath", "jvm-args", "staged", "changed"} {
-		if c.flags.Changed(flag) {
-			return fmt.Errorf("--pid judges a process as it runs here, so it takes no --%s", flag)
-		}
-	}
+	refused := lists.Find([]string{"machine", "image", "hook", "profile", "define", "exact", "classpath", "jvm-args", "staged", "changed"}, c.flags.Changed)
 	switch {
+	case refused != "":
+		return fmt.Errorf("--pid judges a process as it runs here, so it takes no --%s", refused)
 	case len(paths) > 0:
 		return errors.New("--pid judges one process, so it takes no directory or file")
 	case c.pid <= 0:
@@ -41,7 +40,7 @@ func (c *checking) runForProcess(ctx context.Context, paths []string) error {
 	if err = cmp.Or(c.fix.Validate(), err); err != nil {
 		return err
 	}
-	return c.judgeAll([]check.Root{{}}, func(check.Root) ([]outcome, error) {
+	return c.judgeAll([]check.Root{{}}, func(check.Root) ([]*judgement, error) {
 		judged, err := live.Ask(ctx, Processes).Judge(ctx, p)
 		if err != nil {
 			return nil, err
@@ -49,7 +48,7 @@ func (c *checking) runForProcess(ctx context.Context, paths []string) error {
 		defer judged.Close()
 		answer := &report.Answer{Report: judged.Report, Process: judged.Sight, Fix: judged.Fix(c.fix), Remarks: driverRemarks()}
 		answer.MissesGPU = c.fix.RequireGPU && missed(judged.Machines[0]) != nil
-		return []outcome{c.outcomeOf(&judgement{Answer: answer})}, ctx.Err()
+		return []*judgement{{Answer: answer}}, ctx.Err()
 	})
 }
 

@@ -53,27 +53,27 @@ func (c *checking) runInRepository(ctx context.Context, paths []string) (err err
 	if err != nil {
 		return err
 	}
-	return c.judgeAll(roots, func(root check.Root) ([]outcome, error) { return c.judgeStaged(ctx, view, root) })
+	return c.judgeAll(roots, func(root check.Root) ([]*judgement, error) { return c.judgeStaged(ctx, view, root) })
 }
 
 // judgeStaged names the unstaged files behind a failure, since the user looks at the working tree, where all may be well.
-func (c *checking) judgeStaged(ctx context.Context, view *commit.View, root check.Root) (outcomes []outcome, err error) {
-	unstaged := lists.Map(view.Unstaged(view.Trace(func() { outcomes, err = c.judgeAsCalled(ctx, root) })), fromHere)
+func (c *checking) judgeStaged(ctx context.Context, view *commit.View, root check.Root) (judgements []*judgement, err error) {
+	unstaged := lists.Map(view.Unstaged(view.Trace(func() { judgements, err = c.judgeAsCalled(ctx, root) })), fromHere)
 	if len(unstaged) == 0 {
-		return outcomes, err
+		return judgements, err
 	}
 	remark := "Not staged, or only in part: " + strings.Join(unstaged, ", ") + "."
 	if err != nil {
 		return nil, fmt.Errorf("%w\nThis is about what is staged. %s", err, remark)
 	}
-	switch staged := &outcomes[0]; {
-	case staged.failed:
+	switch staged := judgements[0]; {
+	case c.fails(staged):
 		staged.Remarks = append(staged.Remarks, "This is about what is staged. "+remark)
-	case c.failLevel(staged.judgement) != "never" && c.leansOnUnstaged(ctx, view, root, staged.judgement):
-		staged.failed = true
+	case c.failLevel(staged) != "never" && c.leansOnUnstaged(ctx, view, root, staged):
+		staged.lacksFile = true
 		staged.Remarks = append(staged.Remarks, "The build needs a file that the commit leaves out. "+remark)
 	}
-	return outcomes, nil
+	return judgements, nil
 }
 
 // leansOnUnstaged reports whether the working tree settles what the commit leaves open. A property or a parent that is

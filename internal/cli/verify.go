@@ -57,14 +57,6 @@ func (v *verifying) run(ctx context.Context, paths []string) error {
 	if err != nil {
 		return err
 	}
-	start, err := filepath.Abs(filepath.Join(paths...))
-	if err != nil {
-		return err
-	}
-	within, err := filepath.Rel(root.Dir, start)
-	if err != nil {
-		return err
-	}
 
 	run, warning := verify.Modules, "This runs the project's build scripts and its libraries, and may download them: gigabytes, for CUDA."
 	if root.Packaged != "" {
@@ -76,7 +68,7 @@ func (v *verifying) run(ctx context.Context, paths []string) error {
 		return err
 	}
 	verification, err := run(ctx, answer.Report, verify.Options{
-		Within: filepath.ToSlash(within), Env: project.Environment{Profiles: answer.settings.Profiles, Properties: answer.settings.Properties},
+		Within: relative(root.Dir, filepath.Join(paths...)), Env: project.Environment{Profiles: answer.settings.Profiles, Properties: answer.settings.Properties},
 		JVMArgs: strings.Fields(strings.Join(v.jvmArgs, " ")), Limit: v.limit, Progress: progress(),
 	})
 	if err != nil {
