@@ -30,7 +30,7 @@ func noBackend(u *Usage) []Finding {
 	cpu, gpu := h.Backends.Backend(catalog.CPUPart, first.Version, ""), h.Backends.Backend(catalog.GPUPart, "", "X.Y")
 	cpu.Group, cpu.Name = first.Group, cpu.Name+h.Backends.Bundle
 	f := Finding{
-		Message: u.Stack.Title + " has no backend to compute with",
+		Message: u.Title() + " has no backend to compute with",
 		Notes:   []string{"A program has to choose one: " + cpu.Name + " for the CPU, or " + gpu.Name + h.Backends.Bundle + " for the GPU."},
 		Effect:  Crashes,
 	}
@@ -40,7 +40,7 @@ func noBackend(u *Usage) []Finding {
 			u.whyExcluded(b.Artifact, project.Coordinate{Group: b.Group, Name: strings.TrimSuffix(b.Name, h.Backends.Bundle)}))
 		return []Finding{f}
 	}
-	if u.Stack.hasBackend(u.Extra) {
+	if u.hasBackend(u.Extra) {
 		f.Notes = append(f.Notes, "The backend that the build names is only for compiling or testing, and the program does not get it.")
 	}
 	if len(h.APIs) > 0 && Origin(first.Artifact) != nil {
@@ -69,7 +69,7 @@ func classesMissing(u *Usage) (findings []Finding) {
 		return findings
 	}
 	for _, b := range u.Backends() {
-		j, _ := u.Stack.Known.Recognise(b.Artifact.Coordinate)
+		j, _ := u.Stack.Recognise(b.Artifact.Coordinate)
 		f := Finding{At: b.At, Effect: b.Crash}
 		var names []string
 		for _, needed := range j.ClassesNeeded() {

@@ -18,7 +18,7 @@ func (u *Usage) describeBackends(h *LibraryJars) *Usage {
 	u.Chooser, u.At = h, u.Place(first.Artifact)
 	u.checkVersions([]*LibraryJars{h})
 	if !u.OnAndroid() {
-		u.Java, u.JavaBy = first.Java(), u.Stack.Title+" "+first.Version
+		u.Java, u.JavaBy = first.Java(), u.Title()+" "+first.Version
 	}
 	for _, j := range slices.Concat(h.APIs, h.GPU, h.CPU) {
 		if own := u.Subject.Jars[j.Coordinate]; own != nil && own.ClassJava > u.Java {
@@ -34,13 +34,13 @@ func (u *Usage) describeBackends(h *LibraryJars) *Usage {
 	case u.CPU != nil:
 		u.Traps = append(u.Traps, func(t *UsageOnJVM) []Finding { return CouldUseGPU(t, h.CPU[0]) })
 	default:
-		u.NoBackend = u.whyLibrary(u.Stack.hasBackend)
+		u.NoBackend = u.whyLibrary()
 	}
 	return u
 }
 
-func (s *Stack) hasBackend(artifacts []resolver.Artifact) bool {
-	return slices.ContainsFunc(jarsByLibrary(s.Known, artifacts), (*LibraryJars).hasNatives)
+func (u *Usage) hasBackend(artifacts []resolver.Artifact) bool {
+	return slices.ContainsFunc(jarsByLibrary(u.Stack, artifacts), (*LibraryJars).hasNatives)
 }
 
 // IsBackend recognises the classes of any stack's GPU or CPU backend.

@@ -115,7 +115,7 @@ func (t *UsageOnJVM) unresolvedInContainer(f Finding) (Finding, bool) {
 	case c == nil:
 		return f, false
 	case len(unseen) > 0:
-		f.Message, f.At = "depcheck cannot tell whether the image has what "+t.Stack.Title+" needs", cmp.Or(c.At, f.At)
+		f.Message, f.At = "depcheck cannot tell whether the image has what "+t.Title()+" needs", cmp.Or(c.At, f.At)
 		f.Notes = []string{"It does not know the image's " + words.And(unseen) + "."}
 		if c.Unseen != nil {
 			f.Notes, f.At = []string{sentence(c.Unseen.Why)}, cmp.Or(c.Unseen.At, f.At)

@@ -147,7 +147,7 @@ func (t *UsageOnJVM) caveat(b *Backend, need string) Finding {
 	return Finding{
 		Rule: RuleUnresolved, Severity: Note, At: b.At, Message: b.Label + " " + need,
 		Notes:  []string{"The machine's description does not settle that. `depcheck machine` there looks at its `dlls`."},
-		Remedy: remedy.Remedy{Caveat: "On Windows, " + t.Stack.Title + " then " + need + ". Run depcheck on that machine to settle it."},
+		Remedy: remedy.Remedy{Caveat: "On Windows, " + t.Title() + " then " + need + ". Run depcheck on that machine to settle it."},
 	}
 }
 

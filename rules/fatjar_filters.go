@@ -81,8 +81,8 @@ func (p *packing) minimized() (findings []Finding) {
 			continue
 		}
 		f := Finding{
-			Message: "minimizing the fat jar drops the classes of " + p.Stack.Title + "'s backend",
-			Notes:   []string{p.Stack.Title + " loads them by name, so the plugin takes them for unused. The program works from the build and crashes from the jar."},
+			Message: "minimizing the fat jar drops the classes of " + p.Title() + "'s backend",
+			Notes:   []string{p.Title() + " loads them by name, so the plugin takes them for unused. The program works from the build and crashes from the jar."},
 			At:      p.jar.Minimize, Severity: Error, Remedy: remedy.Remedy{StopMinimizing: p.jar},
 		}
 		if p.Chooser == nil {

@@ -102,7 +102,7 @@ func (p *packing) overwritten(part packed) []Finding {
 func (p *packing) onlyRegistered(winner, lost packed) string {
 	switch {
 	case p.Chooser == nil:
-		return fmt.Sprintf("the fat jar will register only %s, and %s will not find %s", winner.artifact.Name, p.Stack.Title, lost.artifact.Name)
+		return fmt.Sprintf("the fat jar will register only %s, and %s will not find %s", winner.artifact.Name, p.Title(), lost.artifact.Name)
 	case lost.Side == "gpu":
 		return "the fat jar will register only the CPU backend, and never try the GPU"
 	}

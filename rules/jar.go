@@ -6,6 +6,7 @@ import (
 	"depcheck/gpu"
 	"depcheck/internal/base/lists"
 	"depcheck/internal/base/words"
+	"depcheck/internal/catalog"
 	"depcheck/internal/jar/jarfacts"
 	"depcheck/project"
 	"depcheck/resolver"
@@ -18,7 +19,7 @@ func PlatformsOf(libraries []jarfacts.SharedObject) []string {
 	return slices.Compact(platforms)
 }
 
-var jarStack = &Stack{Name: "jar", Title: "The jar", GPUSide: "GPU code", CPUSide: "native code"}
+var jarStack = &catalog.Stack{Name: "jar", Title: "The jar"}
 
 // JudgeJar is for depcheck's own reader of jars. It says, in one result, whether a jar fits a machine whose JVM has the
 // platform. The machine may be nil.

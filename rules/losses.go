@@ -44,7 +44,7 @@ func (u *Usage) describeLoss(loss project.Loss, side string) (f Finding, matters
 	keep := "have the fat jar keep all of " + loss.Artifact.Name + ", which minimizing or a filter cuts"
 	switch loss.Kind {
 	case project.Unregistered:
-		f.Rule, f.Message = RuleServicesNotMerged, "the jar holds "+label+" and does not register it, so "+u.Stack.Title+" does not find it"
+		f.Rule, f.Message = RuleServicesNotMerged, "the jar holds "+label+" and does not register it, so "+u.Title()+" does not find it"
 		f.Notes, f.Remedy.Repack = []string{"Its service file is not in the jar."}, "narrow the filter that leaves META-INF/services out of the fat jar"
 		if loss.Now != "" {
 			f.Notes = []string{"Several jars have a service file of this name, and this is another's, with " + words.And(strings.Fields(loss.Now)) + "."}
@@ -57,7 +57,7 @@ func (u *Usage) describeLoss(loss project.Loss, side string) (f Finding, matters
 		}
 	case project.Dangling:
 		f.Rule, f.Message, f.Effect = RuleServicesNotMerged, "the jar registers "+class+" and does not hold that class", Crashes
-		f.Notes, f.Remedy.Repack = []string{u.Stack.Title + " loads it by name, so minimizing takes it for unused."}, keep
+		f.Notes, f.Remedy.Repack = []string{u.Title() + " loads it by name, so minimizing takes it for unused."}, keep
 		if loss.Now != "" {
 			f.Notes, f.Remedy.Repack = []string{"The class was relocated, and the service file keeps its old name."}, mergeServices
 		}
@@ -107,7 +107,7 @@ func jarsNotThere(u *Usage) []Finding {
 		Notes: []string{"The JVM skips it without a word. Ship it in that place, or run depcheck where the whole program lies."},
 	}
 	if len(lost) > 1 {
-		f.Notes = append(f.Notes, "The same goes for "+words.Count(len(lost)-1, "more jar", "more jars")+" of "+u.Stack.Title+".")
+		f.Notes = append(f.Notes, "The same goes for "+words.Count(len(lost)-1, "more jar", "more jars")+" of "+u.Title()+".")
 	}
 	if lost[0].IsTotal {
 		f.Effect, f.Severity = Crashes, Error

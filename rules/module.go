@@ -67,27 +67,27 @@ func usersByDir(classpaths []resolver.Classpath) map[string][]*resolver.Classpat
 }
 
 // whyLibrary says why a module needs no backend of its own, or returns "".
-func (m *Program) whyLibrary(hasBackend func([]resolver.Artifact) bool) string {
-	for _, other := range m.Users() {
-		if hasBackend(other.Artifacts) || hasBackend(other.Extra) {
+func (u *Usage) whyLibrary() string {
+	for _, other := range u.Users() {
+		if u.hasBackend(other.Artifacts) || u.hasBackend(other.Extra) {
 			return "It has no backend, and " + other.Module.Dir + ", which uses it, supplies one."
 		}
 		mayBringOne := func(gap project.Gap) bool {
-			return gap.Kind == project.Unread && gap.Scope.AtRuntime() && !catalog.IsHarmless(gap) && !slices.Contains(m.Gaps, gap)
+			return gap.Kind == project.Unread && gap.Scope.AtRuntime() && !catalog.IsHarmless(gap) && !slices.Contains(u.Gaps, gap)
 		}
 		if slices.ContainsFunc(other.Gaps, mayBringOne) {
 			return "It has no backend, and leaves that to " + other.Module.Dir + ", which uses it."
 		}
 	}
-	provided := lists.Filter(m.Extra, func(a resolver.Artifact) bool { return a.Scope == project.Provided })
+	provided := lists.Filter(u.Extra, func(a resolver.Artifact) bool { return a.Scope == project.Provided })
 	switch {
-	case m.Module.Kind == project.Application && m.Subject.Build.Tool == project.Gradle:
+	case u.Module.Kind == project.Application && u.Subject.Build.Tool == project.Gradle:
 		// The application plugin runs it with the runtime classpath and nothing more.
-	case hasBackend(provided):
+	case u.hasBackend(provided):
 		return "Its backend is only there to compile with, so whatever runs it has to supply one."
-	case hasBackend(m.Extra):
+	case u.hasBackend(u.Extra):
 		return "Only its tests have a backend, so a program that uses it chooses its own."
-	case m.Module.Kind == project.Library:
+	case u.Module.Kind == project.Library:
 		return "It has no backend, so a program that uses it chooses its own."
 	}
 	return ""

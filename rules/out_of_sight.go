@@ -9,7 +9,7 @@ import (
 )
 
 // refused covers a module whose only declaration of a stack is one that the build tool refuses, as for want of a version.
-func (s *Stack) refused(m *Program) *Usage {
+func (m *Program) refused(s *catalog.Stack) *Usage {
 	for _, gap := range m.Gaps {
 		if gap.Kind == project.Broken && gap.Scope.AtRuntime() && s.MayBe(gap.Artifact) {
 			return &Usage{Program: m, Stack: s, At: gap.At}

@@ -14,7 +14,7 @@ func (t *UsageOnJVM) doubtIfOwnBuild(findings []Finding) []Finding {
 	}
 	findings = slices.DeleteFunc(findings, func(f Finding) bool { return f.Effect&BreaksBuild == 0 && f.Rule != RuleJavaTooOld })
 	return append(findings, Finding{
-		Rule: RuleUnresolved, Message: name + " may have " + t.Stack.Title + " load another native library than its jar's",
+		Rule: RuleUnresolved, Message: name + " may have " + t.Title() + " load another native library than its jar's",
 		Notes: []string{"That comes first, and depcheck does not look at it. `ldd` on it shows whether it links CUDA, and what it lacks."},
 		At:    at, Effect: changesAnything, Unsure: true,
 	})

@@ -15,7 +15,7 @@ import (
 
 // notPublished finds the stack's artifacts that no repository has.
 func notPublished(u *Usage) (findings []Finding) {
-	known := u.Stack.Known
+	known := u.Stack
 	for i := range u.Artifacts {
 		a := &u.Artifacts[i]
 		if !slices.Contains(known.Groups, a.Group) || servesAnother(a, known.Serves...) {
@@ -47,7 +47,7 @@ func (u *Usage) isSelfBuilt(c project.Coordinate) bool {
 		return false
 	}
 	c.Name, c.Classifier = strings.TrimSuffix(c.Name, u.Chooser.Backends.Bundle), ""
-	return u.Subject.Jars[c] != nil && u.Stack.Known.WhyAbsent(c) != ""
+	return u.Subject.Jars[c] != nil && u.Stack.WhyAbsent(c) != ""
 }
 
 // misspelling explains a declaration that no repository can have, whatever was published, and returns the one that was

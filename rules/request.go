@@ -172,7 +172,7 @@ func (r request) failure(j HeldJar, insisting Effect) Effect {
 
 // checkRequest finds a GPU jar that idles, or may, because nothing is seen to ask for the GPU.
 func (u *Usage) checkRequest(r request) {
-	title := u.Stack.Title
+	title := u.Title()
 	if r.card > 0 {
 		u.Traps = append(u.Traps, r.checkCard)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"depcheck/gpu"
 	"depcheck/internal/base/lists"
+	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
 	"depcheck/project"
 	"depcheck/resolver"
@@ -17,17 +18,17 @@ type sideUsage struct {
 }
 
 // sideUsages finds the source sets that ask for the GPU with other artifacts than the main program has.
-func (m *Program) sideUsages(stacks []*Stack) (found []sideUsage) {
+func (m *Program) sideUsages() (found []sideUsage) {
 	for _, set := range m.SourceSets {
 		// They run from the build, and nothing depends on them.
 		program := *m.Module
 		program.FatJars, program.Properties = nil, nil
 		side := &Program{&resolver.Classpath{Module: &program, Artifacts: set.Artifacts, Gaps: set.Gaps, Uses: m.Uses}, m.Subject}
-		for _, s := range stacks {
-			if slices.Equal(s.artifactsIn(set.Artifacts), s.artifactsIn(m.Artifacts)) {
+		for _, s := range catalog.Stacks() {
+			if slices.Equal(artifactsOf(s, set.Artifacts), artifactsOf(s, m.Artifacts)) {
 				continue
 			}
-			if u := s.detect(&Usage{Program: side, Stack: s, isSide: true}); u != nil && u.GPU != nil && !u.GPU.Optional {
+			if u := side.usageOf(s, true); u != nil && u.GPU != nil && !u.GPU.Optional {
 				u.checkBuild()
 				found = append(found, sideUsage{u, set.Name})
 			}
@@ -36,7 +37,7 @@ func (m *Program) sideUsages(stacks []*Stack) (found []sideUsage) {
 	return found
 }
 
-func (s *Stack) artifactsIn(classpath []resolver.Artifact) (own []project.Coordinate) {
+func artifactsOf(s *catalog.Stack, classpath []resolver.Artifact) (own []project.Coordinate) {
 	for i := range classpath {
 		if slices.Contains(s.Groups, classpath[i].Group) {
 			own = append(own, classpath[i].Coordinate)

@@ -134,7 +134,7 @@ func (u *Usage) unsureClue(h *LibraryJars) project.Span {
 }
 
 // onlyHelps reports whether a stack is there only for a framework that runs its models on another.
-func (m *Program) onlyHelps(s *Stack) bool {
+func (m *Program) onlyHelps(s *catalog.Stack) bool {
 	helps := false
 	for i := range m.Artifacts {
 		a := &m.Artifacts[i]
@@ -142,7 +142,7 @@ func (m *Program) onlyHelps(s *Stack) bool {
 		isOwn := func(d *project.Dependency) bool {
 			return slices.Contains(s.Groups, d.Group.Text) || !catalog.Describes(d.Coordinate())
 		}
-		if slices.Contains(s.Known.Loaders, a.Name) && slices.ContainsFunc(a.Origins, isOwn) {
+		if slices.Contains(s.Loaders, a.Name) && slices.ContainsFunc(a.Origins, isOwn) {
 			return false
 		}
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // ownDeclaration recognises the declarations of a stack's own artifacts, as opposed to libraries that bring them.
-func ownDeclaration(s *Stack) func(*project.Dependency) bool {
+func ownDeclaration(s *catalog.Stack) func(*project.Dependency) bool {
 	return func(d *project.Dependency) bool { return slices.Contains(s.Groups, d.Group.Text) }
 }
 

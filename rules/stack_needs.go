@@ -31,7 +31,7 @@ func (u *Usage) describeGPU(held []*LibraryJars) {
 	b := u.backendOf(first, CrashesGPU)
 	u.GPU, b.NoPlatform, b.Optional = b, SkipsGPU, lead.AnyDevice
 	if lead.Bindings && len(held) > 2 {
-		b.Label = u.Stack.Title + " " + first.Version
+		b.Label = u.Title() + " " + first.Version
 	}
 	b.CUDA = &CUDANeeds{NoDevice: failure, NoKernels: CrashesGPU, SystemOnly: true}
 	// A call that is sure to run throws in the CPU build too.

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -25,29 +24,21 @@ type Traps struct {
 	InJar func(*Program, *jarfacts.Jar) *Usage
 }
 
-// classpathStacks returns the stacks that show on a classpath.
-func classpathStacks(traps *Traps) (all []*Stack) {
-	for _, known := range catalog.Stacks() {
-		all = append(all, Catalogued(known, traps.OfStack[known.Name]))
+// usageOf returns nil for a module that does not use the stack.
+func (m *Program) usageOf(s *catalog.Stack, isSide bool) *Usage {
+	if u := detect(&Usage{Program: m, Stack: s, isSide: isSide}); u != nil {
+		return u
 	}
-	return all
+	return m.outOfSight(s)
 }
 
-// Catalogued returns the stack that a file of the catalog describes. Without a detector, the file is all there is to it.
-func Catalogued(known *catalog.Stack, detect Detector) *Stack {
-	if detect == nil {
-		detect = (*Usage).Describe
+// detect fills in a usage that has only its module and stack. Without a trap, the catalog is all there is to a stack.
+func detect(u *Usage) *Usage {
+	held := jarsByLibrary(u.Stack, u.Artifacts)
+	if trap := u.Subject.traps.OfStack[u.Stack.Name]; trap != nil {
+		return trap(u, held)
 	}
-	return &Stack{
-		Name: known.Name, Title: known.Title, Groups: known.Groups, Known: known, MayBe: known.MayBe,
-		GPUSide: cmp.Or(known.Sides.GPU, "GPU code"), CPUSide: cmp.Or(known.Sides.CPU, "CPU code"),
-		detect: func(blank *Usage) *Usage {
-			if u := detect(blank, jarsByLibrary(known, blank.Artifacts)); u != nil {
-				return u
-			}
-			return outOfSight(blank.Program, blank.Stack, known, detect)
-		},
-	}
+	return u.Describe(held)
 }
 
 // Describe fills in a usage from the catalog alone. It returns nil when nothing is held.
@@ -67,7 +58,7 @@ func (u *Usage) Describe(held []*LibraryJars) *Usage {
 		return u
 	}
 	if !slices.ContainsFunc(held, (*LibraryJars).hasNatives) {
-		u.NoBackend = u.whyLibrary(u.Stack.hasBackend)
+		u.NoBackend = u.whyLibrary()
 		if users := u.Users(); u.NoBackend == "" && len(users) > 0 {
 			u.NoBackend = "It has no native code, which is up to the modules that use it, such as " + users[0].Module.Dir + "."
 		}
@@ -129,14 +120,14 @@ func (u *Usage) backendOf(j HeldJar, crash Effect) *Backend {
 }
 
 // outOfSight covers a module that has a stack only in its tests, or only in declarations that were not worked out.
-func outOfSight(m *Program, s *Stack, known *catalog.Stack, detect Detector) *Usage {
+func (m *Program) outOfSight(s *catalog.Stack) *Usage {
 	for _, gap := range m.Gaps {
 		// Any module of a family that was not read may bring the stack.
-		if (gap.Kind == project.Opaque || gap.Kind == project.Stray || known.Family != nil) && gap.Scope.AtRuntime() && s.MayBe(gap.Artifact) {
+		if (gap.Kind == project.Opaque || gap.Kind == project.Stray || s.Family != nil) && gap.Scope.AtRuntime() && s.MayBe(gap.Artifact) {
 			return &Usage{Program: m, Stack: s, At: gap.At}
 		}
 		// So does a framework, in a release that the catalog does not know.
-		if gap.Scope.AtRuntime() && known.ComesWith(gap.Artifact) {
+		if gap.Scope.AtRuntime() && s.ComesWith(gap.Artifact) {
 			u := &Usage{Program: m, Stack: s, At: gap.At}
 			if wrappers := u.wrappers(); len(wrappers) > 0 {
 				u.request.wrapper = wrappers[0]
@@ -148,7 +139,7 @@ func outOfSight(m *Program, s *Stack, known *catalog.Stack, detect Detector) *Us
 		return nil
 	}
 	tests := &Program{&resolver.Classpath{Module: m.Module, Artifacts: slices.Concat(m.Extra, m.Artifacts)}, m.Subject}
-	if u := detect(&Usage{Program: tests, Stack: s}, jarsByLibrary(known, tests.Artifacts)); u != nil {
+	if u := detect(&Usage{Program: tests, Stack: s}); u != nil {
 		return &Usage{Program: m, Stack: s, At: u.At, NoBackend: s.Title + " is not on its runtime classpath: only its tests or the compiler see it."}
 	}
 	return nil

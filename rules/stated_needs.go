@@ -33,7 +33,7 @@ type Needs struct {
 
 // stateNeeds runs after the rules and the traps, which may add to them.
 func (t *UsageOnJVM) stateNeeds() *Needs {
-	n := &Needs{By: t.Stack.Title, Glibc: t.ChosenGlibc, Java: t.Java}
+	n := &Needs{By: t.Title(), Glibc: t.ChosenGlibc, Java: t.Java}
 	for _, b := range t.Backends() {
 		n.Glibc, n.Glibcxx = gpu.Newer(n.Glibc, b.Glibc), gpu.Newer(n.Glibcxx, b.Glibcxx)
 	}

@@ -76,14 +76,13 @@ func NewSurvey(traps *Traps, subject Subject) *Survey {
 }
 
 func (subject *Subject) surveyModules(classpaths []resolver.Classpath) (modules []surveyed) {
-	stacks := classpathStacks(subject.traps)
 	for i := range classpaths {
 		m := surveyed{Program: &Program{&classpaths[i], subject}}
 		if m.Module.Kind == project.Aggregator && len(subject.Classpaths) > 1 {
 			continue
 		}
-		for _, s := range stacks {
-			if u := cmp.Or(s.usageIn(m.Program), s.refused(m.Program)); u != nil && !m.onlyHelps(s) && !u.isNeverPicked() {
+		for _, s := range catalog.Stacks() {
+			if u := cmp.Or(m.usageOf(s, false), m.refused(s)); u != nil && !m.onlyHelps(s) && !u.isNeverPicked() {
 				u.doubtIfOnlyCompiled()
 				u.doubtIfBypassed()
 				u.checkNeighbours(m.usages)
@@ -91,7 +90,7 @@ func (subject *Subject) surveyModules(classpaths []resolver.Classpath) (modules 
 				m.usages = append(m.usages, u)
 			}
 		}
-		m.sides = m.sideUsages(stacks)
+		m.sides = m.sideUsages()
 		modules = append(modules, m)
 	}
 	return modules

@@ -94,7 +94,7 @@ func (u *Usage) checkUnseenTwin(gpu HeldJar) {
 	}
 	u.Found = append(u.Found, Finding{
 		Rule: RuleUnresolved, Message: "an unread dependency comes before " + gpu.Name + " on the classpath, and may hide it",
-		Notes: append(reasonsOf(ahead), "If that brings the CPU build of "+u.Stack.Title+", the JVM may load it instead of the GPU jar. "+
+		Notes: append(reasonsOf(ahead), "If that brings the CPU build of "+u.Title()+", the JVM may load it instead of the GPU jar. "+
 			"To settle it, "+advice),
 		At: ahead[0].At, Effect: u.whenHidden(gpu), Unsure: true, Remedy: first,
 	})

@@ -53,14 +53,14 @@ func unresolvedInBuild(u *Usage) []Finding {
 }
 
 func unreadBackend(u *Usage, unread []project.Gap) Finding {
-	if i := slices.IndexFunc(unread, func(gap project.Gap) bool { return u.Stack.Known.ComesWith(gap.Artifact) }); i >= 0 {
+	if i := slices.IndexFunc(unread, func(gap project.Gap) bool { return u.Stack.ComesWith(gap.Artifact) }); i >= 0 {
 		return Finding{
-			Message: "depcheck does not know which " + u.Stack.Title + " comes with this release of " + unread[i].Artifact.Name,
+			Message: "depcheck does not know which " + u.Title() + " comes with this release of " + unread[i].Artifact.Name,
 			Notes:   []string{"Build once, so that its POM can be read. " + tryExact}, At: unread[i].At, Effect: changesAnything, Unsure: true,
 		}
 	}
 	return Finding{
-		Message: "no " + u.Stack.Title + " backend was found, but one may come from a dependency that was not read",
+		Message: "no " + u.Title() + " backend was found, but one may come from a dependency that was not read",
 		Notes:   append(reasonsOf(unread), "If none of these brings a backend, the program crashes at start-up. "+u.howToSettle()),
 		At:      unread[0].At, Effect: changesAnything, Unsure: true,
 	}
@@ -116,7 +116,7 @@ func unknownReleases(u *Usage) (findings []Finding) {
 // Where the catalog lists all the releases, ranges are settled.
 func (u *Usage) versionAsked(a *resolver.Artifact) string {
 	d := DeclarationOf(a)
-	if d == nil || len(u.Stack.Known.Facts().Releases) > 0 || u.Subject.Exact || u.Module.Lock != nil || isVersion(d.Version.Text) || d.Version.Text == "["+a.Version+"]" {
+	if d == nil || len(u.Stack.Facts().Releases) > 0 || u.Subject.Exact || u.Module.Lock != nil || isVersion(d.Version.Text) || d.Version.Text == "["+a.Version+"]" {
 		return a.Version
 	}
 	return cmp.Or(d.Version.Text, a.Version)

@@ -20,10 +20,10 @@ func CouldUseGPU(t *UsageOnJVM, cpu HeldJar) []Finding {
 		if kernels := offer.NeedsOn(t.Subject.Platform).Kernels; kernels != nil && kernels.Fit(cards[0].Compute) != catalog.Fits || !t.canMoveTo(offer) {
 			continue
 		}
-		u := t.Stack.usageIn(&Program{&resolver.Classpath{Module: t.Module, Artifacts: t.swapped(offer)}, t.Subject})
+		u := (&Program{&resolver.Classpath{Module: t.Module, Artifacts: t.swapped(offer)}, t.Subject}).usageOf(t.Stack, false)
 		if result, _ := NewUsageOnJVM(u, t.JVMView).run(); result.Verdict == GPU {
 			return []Finding{{
-				Rule: RuleGPUUnused, Message: fmt.Sprintf("this build gives %s only the CPU, and it could use the %s", t.Stack.Title, cards[0].Name),
+				Rule: RuleGPUUnused, Message: fmt.Sprintf("this build gives %s only the CPU, and it could use the %s", t.Title(), cards[0].Name),
 				Notes: []string{"`depcheck fix --require-gpu` shows the change."}, At: t.CPU.At, Severity: Note,
 			}}
 		}

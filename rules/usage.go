@@ -1,35 +1,20 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"depcheck/internal/catalog"
 	"depcheck/project"
 )
 
-// Stack is a family of GPU libraries.
-type Stack struct {
-	// Name is the stack's key in reports, and Title its name in sentences.
-	Name, Title string
-	// GPUSide and CPUSide are what its two ways of computing are called, after "its" and "the".
-	GPUSide, CPUSide string
-	// Groups publish the artifacts that can change its verdict.
-	Groups []string
-	// MayBe reports whether an artifact that is known only in part could be one of its own.
-	MayBe func(project.Exclusion) bool
-	// Known is nil for a stack that the catalog does not describe.
-	Known *catalog.Stack
-	// detect fills in a usage that has only its module and stack. It returns nil for a module that does not use the stack.
-	detect func(*Usage) *Usage
-}
-
-// usageIn returns nil for a module that does not use the stack.
-func (s *Stack) usageIn(m *Program) *Usage { return s.detect(&Usage{Program: m, Stack: s}) }
-
 // Usage is how one module uses one stack.
 type Usage struct {
 	*Program
-	Stack *Stack
+	// Stack has no Facts where the catalog does not describe it.
+	Stack *catalog.Stack
+	// Called, where it is set, stands in for the stack's title.
+	Called string
 	// At is the first declaration that brings the stack.
 	At project.Span
 	// GPU and CPU are nil where the module cannot compute that way.
@@ -57,6 +42,9 @@ type Usage struct {
 	// Chooser holds the jars of a library whose program chooses a backend. It is nil for any other.
 	Chooser *LibraryJars
 }
+
+// Title is the stack's name in sentences.
+func (u *Usage) Title() string { return cmp.Or(u.Called, u.Stack.Title) }
 
 // noun is what messages call the thing that is judged.
 func (u *Usage) noun() string {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -112,22 +113,23 @@ func (t *UsageOnJVM) severity(f *Finding, verdict Verdict, sure Effect) Severity
 
 // libraryName is the stack's, after that of the framework through which the program uses it.
 func (u *Usage) libraryName() string {
-	if w := u.request.wrapper; w != nil && w.Title != u.Stack.Title {
-		return w.Title + " (" + u.Stack.Title + ")"
+	if w := u.request.wrapper; w != nil && w.Title != u.Title() {
+		return w.Title + " (" + u.Title() + ")"
 	}
-	return u.Stack.Title
+	return u.Title()
 }
 
 // tell puts a verdict into words. The headline has NAME in the library's place.
 func (t *UsageOnJVM) tell(verdict Verdict, sure, unsure Effect) (headline, story string) {
 	say := func(text string) string { // a Replacer takes long to build
-		text = strings.ReplaceAll(text, "STACK", t.Stack.Title)
-		return strings.ReplaceAll(strings.ReplaceAll(text, "GPU_SIDE", t.Stack.GPUSide), "CPU_SIDE", t.Stack.CPUSide)
+		text = strings.ReplaceAll(text, "STACK", t.Title())
+		text = strings.ReplaceAll(text, "GPU_SIDE", cmp.Or(t.Stack.Sides.GPU, "GPU code"))
+		return strings.ReplaceAll(text, "CPU_SIDE", cmp.Or(t.Stack.Sides.CPU, "CPU code"))
 	}
 	skipped := t.GPU != nil && sure&SkipsGPU != 0
 	switch {
 	case verdict == GPU:
-		return "NAME runs on the GPU", strings.TrimSpace(fmt.Sprintf("%s uses %s. %s", t.Stack.Title, t.GPU.Label, t.Tip))
+		return "NAME runs on the GPU", strings.TrimSpace(fmt.Sprintf("%s uses %s. %s", t.Title(), t.GPU.Label, t.Tip))
 	case verdict == CPU && t.HasFound(RuleGPUNotRequested):
 		return "NAME runs on the CPU", say("STACK has its GPU_SIDE, and is never asked to use it.")
 	case verdict == CPU && t.lacksGPUJar:

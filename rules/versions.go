@@ -14,7 +14,6 @@ import (
 
 // checkVersions finds the jars that do not belong together.
 func (u *Usage) checkVersions(held []*LibraryJars) {
-	known := u.Stack.Known
 	var together []*resolver.Artifact
 	for i, h := range held {
 		u.checkOneCUDA(h)
@@ -25,7 +24,7 @@ func (u *Usage) checkVersions(held []*LibraryJars) {
 		if family := u.family(); len(family) > 0 {
 			together = family
 		}
-		if i == len(held)-1 || !known.Facts().OneRelease {
+		if i == len(held)-1 || !u.Stack.Facts().OneRelease {
 			u.checkOneRelease(together, h.APIs)
 			together = nil
 		}
@@ -35,7 +34,7 @@ func (u *Usage) checkVersions(held []*LibraryJars) {
 // family returns the artifacts that come with the releases that the stack lists.
 func (u *Usage) family() (family []*resolver.Artifact) {
 	for i := range u.Artifacts {
-		if a := &u.Artifacts[i]; u.Stack.Known.InFamily(a.Coordinate) {
+		if a := &u.Artifacts[i]; u.Stack.InFamily(a.Coordinate) {
 			family = append(family, a)
 		}
 	}
@@ -58,14 +57,14 @@ func oneOfEachRelease(facts *catalog.StackFacts, artifacts []*resolver.Artifact)
 }
 
 func (u *Usage) checkOneRelease(together []*resolver.Artifact, api []HeldJar) {
-	facts := u.Stack.Known.Facts()
+	facts := u.Stack.Facts()
 	firsts := oneOfEachRelease(facts, together)
 	if len(firsts) < 2 {
 		return
 	}
 	names := lists.Map(firsts, func(a *resolver.Artifact) string { return a.Name + " " + a.Version })
 	f := Finding{
-		Rule: RuleMixedVersions, Message: "the classpath mixes " + u.Stack.Title + " releases: " + words.And(names),
+		Rule: RuleMixedVersions, Message: "the classpath mixes " + u.Title() + " releases: " + words.And(names),
 		Notes: []string{cmp.Or(facts.Together, "Its classes and native code") + " work only in one and the same release. Such a program may start, and fail at any later call."},
 		At:    u.Place(firsts[1]), Severity: Error, Effect: Crashes, Unsure: true,
 	}
@@ -116,10 +115,10 @@ func (u *Usage) HasFound(rule RuleName) bool {
 }
 
 func knownBad(t *UsageOnJVM) (findings []Finding) {
-	if t.Stack.Known == nil || t.GPU == nil {
+	if t.Stack.Facts == nil || t.GPU == nil {
 		return nil
 	}
-	facts := t.Stack.Known.Facts()
+	facts := t.Stack.Facts()
 	for _, bad := range facts.KnownBad {
 		usesToolkit := slices.ContainsFunc(t.lookup, func(l libraryLookup) bool { return l.found != nil && l.found.Version == bad.Toolkit })
 		if bad.Release != facts.ReleaseOf(t.GPU.Artifact.Version) || bad.OS != "" && bad.OS != t.Machine.OS || bad.BothBackends && t.CPU == nil ||
@@ -127,7 +126,7 @@ func knownBad(t *UsageOnJVM) (findings []Finding) {
 			continue
 		}
 		f := Finding{
-			Message: fmt.Sprintf("%s %s is known not to work like this: %s", t.Stack.Title, bad.Release, bad.Symptom),
+			Message: fmt.Sprintf("%s %s is known not to work like this: %s", t.Title(), bad.Release, bad.Symptom),
 			Notes:   []string{bad.Advice, "See " + bad.Report + "."},
 			At:      t.GPU.At, Effect: CrashesGPU,
 		}

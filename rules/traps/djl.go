@@ -38,7 +38,7 @@ func detectDJL(u *rules.Usage, held []*rules.LibraryJars) *rules.Usage {
 		return describeOtherEngine(u, held)
 	}
 	t := &torch{Usage: u, artifact: engine, engine: catalog.EngineOf(engine.Version)}
-	t.held = &rules.LibraryJars{Library: catalog.StackNamed("djl").Facts().Libraries[0]}
+	t.held = &rules.LibraryJars{Library: t.Stack.Facts().Libraries[0]}
 	if len(held) > 0 && held[0].Library == t.held.Library {
 		t.held = held[0]
 	}
@@ -92,7 +92,7 @@ func describeOtherEngine(u *rules.Usage, held []*rules.LibraryJars) *rules.Usage
 	u.CPU = &rules.Backend{Label: engine.Name + " " + engine.Version, Artifact: engine, At: u.At}
 	if !u.OnAndroid() {
 		u.GPU = &rules.Backend{Label: u.CPU.Label, Artifact: engine, At: u.At, Optional: true, CUDA: &rules.CUDANeeds{NoDevice: rules.SkipsGPU}}
-		u.NoteUnseen(&rules.LibraryJars{Library: catalog.StackNamed("djl").Facts().Libraries[1]})
+		u.NoteUnseen(&rules.LibraryJars{Library: u.Stack.Facts().Libraries[1]})
 	}
 	return u
 }

@@ -109,7 +109,7 @@ func (t *torch) checkOffline(s *rules.JVMView, taken torchChoice) []rules.Findin
 	var missing []string
 	var jars []project.Coordinate
 	if taken.jar == nil {
-		platform := cmp.Or(catalog.StackNamed("djl").Facts().Spelling[t.Subject.Platform], t.Subject.Platform)
+		platform := cmp.Or(t.Stack.Facts().Spelling[t.Subject.Platform], t.Subject.Platform)
 		jars = append(jars, project.Coordinate{Group: t.artifact.Group, Name: "pytorch-native-" + taken.flavour(), Version: taken.version, Classifier: platform})
 		missing = append(missing, taken.String())
 	}

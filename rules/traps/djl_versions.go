@@ -87,7 +87,7 @@ func (t *torch) offerEngine(in *rules.UsageOnJVM, f *rules.Finding) {
 		f.Notes = append(f.Notes, "This engine also works with PyTorch "+t.engine.Torch[i]+", which has such code. Its native jar or PYTORCH_VERSION selects it.")
 		return
 	}
-	for _, newer := range slices.Backward(catalog.StackNamed("djl").Facts().Engines) {
+	for _, newer := range slices.Backward(t.Stack.Facts().Engines) {
 		if build := fitting(newer.Torch[0]); newer.Offer != "" && build != nil && t.isOlderThan(newer.From) {
 			f.Notes = append(f.Notes, fmt.Sprintf("DJL %s takes PyTorch %s, which has such code. Your code may have to follow changes in DJL's API.", newer.Offer, newer.Torch[0]))
 			if missing := t.missingFrom(&newer, build); len(missing) > 0 {
@@ -123,7 +123,7 @@ func (t *torch) missingFrom(newer *catalog.Engine, build *catalog.Build) (missin
 
 // nativeIn returns the name that a native jar of PyTorch has in another build. Any other artifact keeps its own.
 func (t *torch) nativeIn(build *catalog.Build, c project.Coordinate) (name string, isNative bool) {
-	switch native, ok := catalog.StackNamed("djl").Recognise(c); {
+	switch native, ok := t.Stack.Recognise(c); {
 	case !ok || native.Library != t.held.Library:
 		return c.Name, false
 	case native.Flavour == "":

@@ -65,8 +65,8 @@ func checkSameJavaCPP(u *rules.Usage, lead rules.HeldJar, built string) {
 		return
 	}
 	f := rules.Finding{
-		Rule: rules.RuleJavaCPPMismatch, Message: fmt.Sprintf("%s %s was built with JavaCPP %s, and the classpath has %s", u.Stack.Title, lead.Release(), built, javacpp.Version),
-		Notes: []string{"JavaCPP loads " + u.Stack.Title + "'s native code, and another version of it may fail to."},
+		Rule: rules.RuleJavaCPPMismatch, Message: fmt.Sprintf("%s %s was built with JavaCPP %s, and the classpath has %s", u.Title(), lead.Release(), built, javacpp.Version),
+		Notes: []string{"JavaCPP loads " + u.Title() + "'s native code, and another version of it may fail to."},
 		At:    u.Place(javacpp), Effect: rules.Crashes, Unsure: true,
 	}
 	if !javacpp.Via.IsEmpty() {

@@ -30,7 +30,7 @@ func nd4jInJar(m *rules.Program, jar *jarfacts.Jar) *rules.Usage {
 	if !jar.StartsBackends {
 		return nil
 	}
-	u := &rules.Usage{Program: m, Stack: rules.Catalogued(catalog.StackNamed("nd4j"), nil), Java: jar.Java, JavaBy: "its ND4J"}
+	u := &rules.Usage{Program: m, Stack: catalog.StackNamed("nd4j"), Java: jar.Java, JavaBy: "its ND4J"}
 	u.Found = serviceFindings(jar)
 	here := jar.LibrariesFor(m.Subject.Platform)
 	describe := func(side jarSide, found jarfacts.Backend, cuda *rules.CUDANeeds) *rules.Backend {
@@ -45,7 +45,7 @@ func nd4jInJar(m *rules.Program, jar *jarfacts.Jar) *rules.Usage {
 	u.CPU = describe(cpuSide, jar.CPU, nil)
 	if u.GPU = describe(cudaSide, jar.CUDA, &rules.CUDANeeds{NoDevice: rules.SkipsGPU, NoKernels: rules.CrashesGPU}); u.GPU != nil {
 		followJavaCPP(u.GPU.CUDA, "")
-		u.GPU.CUDA.Tries(u.Stack.Known.Facts().Libraries[0].Backends.Tries)
+		u.GPU.CUDA.Tries(u.Stack.Facts().Libraries[0].Backends.Tries)
 	}
 	return u
 }

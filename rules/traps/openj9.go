@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
 	"depcheck/project"
 	"depcheck/rules"
 )
 
-var j9Stack = &rules.Stack{Name: "openj9", Title: "OpenJ9", GPUSide: "GPU support", CPUSide: "CPU", MayBe: func(project.Exclusion) bool { return false }}
+var j9Stack = &catalog.Stack{Name: "openj9", Title: "OpenJ9", Sides: struct{ GPU, CPU string }{"GPU support", "CPU"}}
 
 // j9Usage is what a module asks of OpenJ9's GPU support.
 type j9Usage struct {

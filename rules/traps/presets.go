@@ -83,8 +83,7 @@ func fallBackToCPUBuild(m *rules.Program, h *rules.LibraryJars) {
 }
 
 func finishPresets(u *rules.Usage, held []*rules.LibraryJars) {
-	titled := *u.Stack
-	titled.Title, u.Stack = "JavaCPP's "+slices.Concat(lists.Filter(held, (*rules.LibraryJars).WantsGPU), held)[0].Name+" preset", &titled
+	u.Called = "JavaCPP's " + slices.Concat(lists.Filter(held, (*rules.LibraryJars).WantsGPU), held)[0].Name + " preset"
 	if u.GPU != nil {
 		followJavaCPP(u.GPU.CUDA, "")
 	}

@@ -20,7 +20,7 @@ func isIncidental(u *rules.Usage, h *rules.LibraryJars) bool {
 		return u.OnlyWrapped(h)
 	}
 	asks, _ := u.Asks(h.Switch)
-	return slices.Contains(u.Stack.Known.Everyday, h.Name) && !h.WantsGPU() && !asks
+	return slices.Contains(u.Stack.Everyday, h.Name) && !h.WantsGPU() && !asks
 }
 
 // describeIncidental gives such a CPU build a verdict only where the build has nothing else to judge, and no advice.
