@@ -9,7 +9,6 @@ import (
 	"depcheck/internal/base/lists"
 	"depcheck/internal/base/words"
 	"depcheck/internal/catalog"
-	"depcheck/internal/remedy"
 	"depcheck/project"
 	"depcheck/resolver"
 )
@@ -43,8 +42,8 @@ func noBackend(u *Usage) []Finding {
 	if u.hasBackend(u.Extra) {
 		f.Notes = append(f.Notes, "The backend that the build names is only for compiling or testing, and the program does not get it.")
 	}
-	if len(h.APIs) > 0 && Origin(first.Artifact) != nil {
-		f.Remedy.Add = []remedy.Placed{Placed(Origin(first.Artifact), cpu)}
+	if len(h.APIs) > 0 {
+		f.Remedy = AddBeside(first.Artifact, cpu)
 	}
 	return []Finding{f}
 }
@@ -53,15 +52,11 @@ func noBackend(u *Usage) []Finding {
 func (u *Usage) nativesWithoutClasses(j HeldJar, unsure bool) Finding {
 	classes := j.Coordinate
 	classes.Classifier = ""
-	f := Finding{
+	return Finding{
 		Message: fmt.Sprintf("the build has %s's native code for %s, and not the backend's classes", j.Name, j.Classifier),
 		Notes:   []string{"A dependency that names a platform (its classifier) gets only that platform's jar. " + classes.String() + " has to be there too."},
-		At:      u.Place(j.Artifact), Effect: Crashes, Unsure: unsure,
+		At:      u.Place(j.Artifact), Effect: Crashes, Unsure: unsure, Remedy: AddBeside(j.Artifact, classes),
 	}
-	if beside := Origin(j.Artifact); beside != nil {
-		f.Remedy.Add = []remedy.Placed{Placed(beside, classes)}
-	}
-	return f
 }
 
 func classesMissing(u *Usage) (findings []Finding) {

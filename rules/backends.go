@@ -43,14 +43,14 @@ func (u *Usage) hasBackend(artifacts []resolver.Artifact) bool {
 	return slices.ContainsFunc(jarsByLibrary(u.Stack, artifacts), (*LibraryJars).hasNatives)
 }
 
-// IsBackend recognises the classes of any stack's GPU or CPU backend.
-func IsBackend(a *resolver.Artifact, part catalog.Part) bool {
+// IsGPUBackend recognises the classes of any stack's GPU backend.
+func IsGPUBackend(a *resolver.Artifact) bool {
 	known := catalog.StackOf(a.Group)
 	if known == nil {
 		return false
 	}
 	j, _ := known.Recognise(a.Coordinate)
-	return j.IsBackend() && j.Part == part
+	return j.IsBackend() && j.Part == catalog.GPUPart
 }
 
 func (u *Usage) describeCPUBackend(j HeldJar) {

@@ -31,7 +31,7 @@ func absence(m *gpu.Machine) string {
 
 func gpuNotGranted(t *UsageOnJVM) []Finding {
 	c := t.Machine.Container
-	if c == nil || t.CUDA == nil {
+	if c == nil {
 		return nil
 	}
 	grant := c.Grant

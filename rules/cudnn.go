@@ -85,7 +85,7 @@ func (t *UsageOnJVM) cudnnFile() string {
 }
 
 func cudnnMissing(t *UsageOnJVM) []Finding {
-	if t.CUDA == nil || t.CUDA.CuDNN == nil {
+	if t.CUDA.CuDNN == nil {
 		return nil
 	}
 	if loaded := t.loadedCuDNN(); loaded != nil {

@@ -24,7 +24,7 @@ func (n *CUDANeeds) neededByCuDNN() []libraryNeed {
 // lackedByCuDNN finds a library that cuDNN opens and will not get, when the JVM will find all that the backend itself needs.
 func (t *UsageOnJVM) lackedByCuDNN() []Finding {
 	stopsBackend := func(l libraryLookup) bool { return l.found == nil && !slices.Contains(t.CUDA.onDemand, l.name) }
-	if t.CUDA == nil || t.CUDA.neededByCuDNN() == nil || slices.ContainsFunc(t.lookup, stopsBackend) ||
+	if t.CUDA.neededByCuDNN() == nil || slices.ContainsFunc(t.lookup, stopsBackend) ||
 		t.CUDA.CuDNN.Absent == 0 && t.loadedCuDNN() == nil {
 		return nil
 	}

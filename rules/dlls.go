@@ -90,7 +90,7 @@ func (t *UsageOnJVM) unseenJDKFolder() []string {
 // releaseWithout moves a CPU jar to the next release that was seen not to import a DLL.
 func releaseWithout(a *resolver.Artifact, dll string) remedy.Remedy {
 	stack := catalog.StackOf(a.Group)
-	if stack == nil || Origin(a) == nil {
+	if stack == nil {
 		return remedy.Remedy{}
 	}
 	present, _ := stack.Recognise(a.Coordinate)
@@ -99,12 +99,8 @@ func releaseWithout(a *resolver.Artifact, dll string) remedy.Remedy {
 		next.Version = version
 		j, _ := stack.Recognise(next)
 		imports := j.Read()["windows-x86_64"].DLLs
-		switch {
-		case !gpu.Version(a.Version).Less(gpu.Version(version)), imports == nil, slices.Contains(imports, dll):
-		case DeclarationOf(a) != nil:
-			return remedy.Remedy{Replace: []remedy.Placed{Placed(DeclarationOf(a), next)}}
-		default:
-			return remedy.Remedy{Add: []remedy.Placed{Placed(Origin(a), next)}}
+		if VersionOf(a).Less(gpu.Version(version)) && imports != nil && !slices.Contains(imports, dll) {
+			return supplant(a, next)
 		}
 	}
 	return remedy.Remedy{}

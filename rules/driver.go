@@ -135,9 +135,6 @@ func driverSystem(m *gpu.Machine) string {
 }
 
 func driverTooOld(t *UsageOnJVM) []Finding {
-	if t.CUDA == nil {
-		return nil
-	}
 	f, old := OldDriverFinding(t.Machine, t.CUDA.Version)
 	if !old {
 		return refusedByToolkit(t)
@@ -182,9 +179,6 @@ func adviseDriver(f Finding, m *gpu.Machine, floor gpu.Version) Finding {
 }
 
 func smokeFailed(t *UsageOnJVM) []Finding {
-	if t.CUDA == nil {
-		return nil
-	}
 	findings := smokeFindings(t.Cards)
 	for i := range findings {
 		findings[i].At, findings[i].Effect, findings[i].Unsure = t.GPU.At, CrashesGPU, len(findings) < len(t.Cards)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -126,9 +127,6 @@ func (p *packing) hiddenByTwin() (findings []Finding) {
 	for _, part := range lists.Filter(p.needed, func(part packed) bool { return part.Side == "gpu" }) {
 		for _, entry := range part.Natives(part.artifact.Coordinate, platform) {
 			treat, at := p.jar.DuplicatesOf(entry)
-			if at.IsZero() {
-				at = p.jar.At
-			}
 			copies := lists.Filter(p.holdersOf(catalog.ContentsOf(p.Stack.Name)...), func(other packed) bool {
 				id := other.artifact.Coordinate
 				return slices.Contains(other.Natives(id, platform), entry) && p.jar.Omits(id, entry).IsZero()
@@ -140,7 +138,7 @@ func (p *packing) hiddenByTwin() (findings []Finding) {
 			findings = append(findings, Finding{
 				Message: fmt.Sprintf("in the fat jar %s, which is for the CPU, hides %s", copies[len(copies)-1].label(), part.artifact.Name),
 				Notes:   []string{"The jar keeps both copies of " + entry + ", and the JVM takes the last. Leave the CPU jar out, or set the duplicates strategy to EXCLUDE."},
-				At:      at, Severity: Error,
+				At:      cmp.Or(at, p.jar.At), Severity: Error,
 			})
 		}
 	}

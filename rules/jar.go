@@ -30,14 +30,10 @@ func JudgeJar(traps *Traps, jar *jarfacts.Jar, platform string, machine *gpu.Mac
 	}
 	j := &Judgement{}
 	judge := func(u *Usage, ofJar []Finding) Result {
-		u.isJar, u.Found = true, slices.Concat(ofJar, unreadParts(jar))
+		u.isJar, u.Found = true, slices.Concat(ofJar, lists.Map(jar.Unread, unreadPart))
 		t := NewUsageOnJVM(u, m.NewView(machine, project.Launch{}))
 		result, findings := t.run()
-		for _, f := range findings {
-			if !slices.ContainsFunc(j.Findings, func(seen Finding) bool { return seen.Message == f.Message }) {
-				j.Findings = append(j.Findings, f)
-			}
-		}
+		j.Findings = lists.DistinctBy(append(j.Findings, findings...), func(f Finding) string { return f.Message })
 		j.Unchecked = lists.AppendNew(j.Unchecked, t.Unchecked...)
 		return result
 	}
@@ -120,12 +116,8 @@ func librariesInJar(m *Program, jar *jarfacts.Jar) ([]*Usage, []Finding) {
 	return usages, findings
 }
 
-func unreadParts(jar *jarfacts.Jar) []Finding {
-	var findings []Finding
-	for _, reason := range jar.Unread {
-		findings = append(findings, Finding{Rule: RuleUnresolved, Message: "depcheck cannot tell, because " + reason, Effect: Crashes, Unsure: true})
-	}
-	return findings
+func unreadPart(reason string) Finding {
+	return Finding{Rule: RuleUnresolved, Message: "depcheck cannot tell, because " + reason, Effect: Crashes, Unsure: true}
 }
 
 // UnknownNeeds doubts a backend in a jar that the catalog cannot vouch for.

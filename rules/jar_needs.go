@@ -91,9 +91,6 @@ func (u *Usage) learnHost(b *Backend, j HeldJar) {
 	case b.Platforms == nil || !found || needs.Kernels != nil:
 		// A GPU jar may have platforms with nothing but CPU code.
 		b.Platforms = lists.Filter(slices.Sorted(maps.Keys(read)), func(platform string) bool { return read[platform].CUDA != "" })
-		if len(b.Platforms) == 0 {
-			b.Platforms = nil
-		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"depcheck/gpu"
+	"depcheck/internal/base/lists"
 	"depcheck/internal/base/words"
 	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
@@ -37,50 +38,33 @@ func (t *UsageOnJVM) fitOf(card gpu.GPU) catalog.Fit {
 	return fit
 }
 
+func (t *UsageOnJVM) fits(card gpu.GPU) bool { return t.fitOf(card) == catalog.Fits }
+
 func describeCard(card gpu.GPU) string {
 	return fmt.Sprintf("the %s (compute capability %s)", card.Name, card.Compute)
 }
 
 func gpuUnsupported(t *UsageOnJVM) []Finding {
-	if t.CUDA == nil {
-		return nil
-	}
+	bad := lists.Filter(t.Cards, func(card gpu.GPU) bool { return t.fitOf(card) >= catalog.MayFit })
 	var findings []Finding
-	var good []gpu.GPU
-	unfit := 0
-	seen := map[string]bool{}
-	for _, card := range t.Cards {
-		fit := t.fitOf(card)
-		switch fit {
-		case catalog.Fits:
-			good = append(good, card)
-		case catalog.DoesNotFit:
-			unfit++
+	for _, card := range lists.DistinctBy(bad, describeCard) {
+		f := t.unfitCard(card)
+		if !f.Unsure && slices.ContainsFunc(t.Cards, func(other gpu.GPU) bool { return t.fitOf(other) != catalog.DoesNotFit }) {
+			// The backend may or may not be handed the bad card.
+			f.Unsure = true
+			if !t.cardsUnsure {
+				f.Severity = Error
+			}
+			t.showOnly(&f, lists.Filter(t.Cards, t.fits))
 		}
-		if fit < catalog.MayFit || seen[describeCard(card)] {
-			continue
-		}
-		seen[describeCard(card)] = true
-		findings = append(findings, t.unfitCard(card, fit))
-	}
-	for i := range findings {
-		f := &findings[i]
-		if unfit == len(t.Cards) || f.Unsure {
-			continue
-		}
-		// The backend may or may not be handed the bad card.
-		f.Unsure = true
-		if !t.cardsUnsure {
-			f.Severity = Error
-		}
-		t.showOnly(f, good)
+		findings = append(findings, f)
 	}
 	return slices.Concat(findings, t.toolkitPredatesCard(), t.builtForServers(), cudnnDropsCard(t))
 }
 
-func (t *UsageOnJVM) unfitCard(card gpu.GPU, fit catalog.Fit) Finding {
+func (t *UsageOnJVM) unfitCard(card gpu.GPU) Finding {
 	f := Finding{Message: t.GPU.Label + " has no GPU code for " + describeCard(card), At: t.GPU.At, Effect: t.CUDA.NoKernels}
-	if fit == catalog.MayFit {
+	if t.fitOf(card) == catalog.MayFit {
 		f.Message, f.Unsure = t.GPU.Label+" may not work on "+describeCard(card), true
 		f.Notes = []string{"The evidence for this card is mixed. `depcheck verify` tries it."}
 		if t.CUDA.kernels == nil {
@@ -140,9 +124,6 @@ func (t *UsageOnJVM) showOnly(f *Finding, good []gpu.GPU) {
 }
 
 func gpuNeedsJIT(t *UsageOnJVM) []Finding {
-	if t.CUDA == nil {
-		return nil
-	}
 	for _, card := range t.Cards {
 		if t.fitOf(card) != catalog.FitsByJIT {
 			continue
@@ -185,7 +166,7 @@ func (t *UsageOnJVM) driverLacksPTX(card gpu.GPU) (Finding, bool) {
 		Message: fmt.Sprintf("%s has only PTX %s for %s, which needs driver %s or newer, and this machine has %s",
 			t.GPU.Label, isa, describeCard(card), shipped, driver),
 		Notes: append([]string{`It stops with "the provided PTX was compiled with an unsupported toolchain".`}, nonEmpty(hostAdvice(t.Machine))...),
-		At:    t.GPU.At, Effect: CrashesGPU, Unsure: len(t.Cards) > 1 && slices.ContainsFunc(t.Cards, func(other gpu.GPU) bool { return t.fitOf(other) == catalog.Fits }),
+		At:    t.GPU.At, Effect: CrashesGPU, Unsure: len(t.Cards) > 1 && slices.ContainsFunc(t.Cards, t.fits),
 		Remedy: Step(remedy.UpgradeDriver, "", string(shipped)),
 	}, driver.Major() < shipped.Major()
 }

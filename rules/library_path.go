@@ -10,9 +10,6 @@ import (
 )
 
 func libraryPathTypo(t *UsageOnJVM) []Finding {
-	if t.CUDA == nil {
-		return nil
-	}
 	findings := pathTypos(t.Machine)
 	for i := range findings {
 		findings[i].At = t.GPU.At

@@ -109,6 +109,9 @@ func (m *Program) RedistJars() (toolkit, cudnn *gpu.Install) {
 	return toolkit, &gpu.Install{Version: gpu.Version(cudnnVersion), OnPath: true}
 }
 
+// IsOnPath reports whether the system's loader looks in an install's directory.
+func IsOnPath(install gpu.Install) bool { return install.OnPath }
+
 func (t *UsageOnJVM) isOwnDir(dir string) bool {
 	return slices.ContainsFunc(t.CUDA.OwnDirs, func(own string) bool { return remedy.SameDir(own, dir) })
 }

@@ -41,10 +41,7 @@ func JudgeMachine(m *gpu.Machine) *Judgement {
 		}
 		return Warning
 	}
-	for i, card := range m.GPUs {
-		if slices.ContainsFunc(m.GPUs[:i], func(g gpu.GPU) bool { return describeCard(g) == describeCard(card) }) {
-			continue
-		}
+	for _, card := range lists.DistinctBy(slices.Clone(m.GPUs), describeCard) {
 		dropped, tooNew := cardAgainstToolkits(card, versions)
 		add(RuleGPUUnsupported, severity(len(dropped)), dropped...)
 		add(RuleGPUNeedsJIT, Warning, tooNew...)
@@ -94,7 +91,7 @@ func cardAgainstToolkits(g gpu.GPU, toolkits []gpu.Version) (dropped, tooNew []F
 }
 
 func noToolkitOnPath(m *gpu.Machine) []Finding {
-	if len(m.Toolkits) == 0 || slices.ContainsFunc(m.Toolkits, func(i gpu.Install) bool { return i.OnPath }) {
+	if len(m.Toolkits) == 0 || slices.ContainsFunc(m.Toolkits, IsOnPath) {
 		return nil
 	}
 	toolkit := &m.Toolkits[0]

@@ -114,12 +114,9 @@ func (m *Program) Place(a *resolver.Artifact) project.Span {
 
 // DeclarationOf returns the declaration of the artifact itself, or nil when only other libraries bring it.
 func DeclarationOf(a *resolver.Artifact) *project.Dependency {
-	for _, d := range a.Origins {
-		if d.Group.Text == a.Group && d.Name.Text == a.Name && d.Classifier.Text == a.Classifier {
-			return d
-		}
-	}
-	return nil
+	return lists.Find(a.Origins, func(d *project.Dependency) bool {
+		return d.Group.Text == a.Group && d.Name.Text == a.Name && d.Classifier.Text == a.Classifier
+	})
 }
 
 // Trail spells out the path to an artifact, as in "declared > between > artifact".
@@ -134,6 +131,22 @@ func VersionOf(a *resolver.Artifact) gpu.Version { return gpu.Version(a.Version)
 // Placed puts an artifact beside a declaration, or in its place.
 func Placed(declaration *project.Dependency, artifact project.Coordinate) remedy.Placed {
 	return remedy.Placed{Declaration: declaration, Artifact: artifact}
+}
+
+// AddBeside puts jars beside the declaration that brings an artifact. It asks for nothing where that is not known.
+func AddBeside(a *resolver.Artifact, jars ...project.Coordinate) remedy.Remedy {
+	if Origin(a) == nil {
+		return remedy.Remedy{}
+	}
+	return remedy.Remedy{Add: lists.Map(jars, func(jar project.Coordinate) remedy.Placed { return Placed(Origin(a), jar) })}
+}
+
+// supplant puts a jar in the place of an artifact's declaration, or else beside the one that brings it.
+func supplant(a *resolver.Artifact, jar project.Coordinate) remedy.Remedy {
+	if declared := DeclarationOf(a); declared != nil {
+		return remedy.Remedy{Replace: []remedy.Placed{Placed(declared, jar)}}
+	}
+	return AddBeside(a, jar)
 }
 
 // platforms returns the one that is judged, or else those that a program is likely meant for.

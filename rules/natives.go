@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"depcheck/internal/base/lists"
 	"depcheck/internal/base/words"
 	"depcheck/internal/remedy"
 	"depcheck/project"
@@ -96,12 +97,8 @@ func nativesMissing(u *Usage) []Finding {
 			Message: strings.TrimSuffix(b.Label+" lacks its native code for "+u.Subject.Platform, " for "),
 			At:      b.At, Effect: e, Unsure: b.Unknown != "",
 		}
-		var names []string
-		for _, jar := range jars {
-			names = append(names, jar.String())
-			f.Unsure = f.Unsure || u.mayBeChanged(jar.Group)
-		}
-		f.Notes = nonEmpty("Native code comes in jars of its own, one for each platform. Not on the classpath: "+words.And(names)+".",
+		f.Unsure = f.Unsure || slices.ContainsFunc(jars, func(jar project.Coordinate) bool { return u.mayBeChanged(jar.Group) })
+		f.Notes = nonEmpty("Native code comes in jars of its own, one for each platform. Not on the classpath: "+words.And(lists.Map(jars, project.Coordinate.String))+".",
 			cmp.Or(u.whyExcluded(b.Artifact, jars[0]), u.whyNativesMiss(b)))
 		f.Remedy = u.supplyNatives(b, jars)
 		findings = append(findings, f)
@@ -129,8 +126,8 @@ func (u *Usage) whyNativesMiss(b *Backend) string {
 
 // supplyNatives prefers the bundle, unless that leaves the platform out or the build already names natives one by one.
 func (u *Usage) supplyNatives(b *Backend, jars []project.Coordinate) remedy.Remedy {
-	beside, platform := Origin(b.Artifact), u.Subject.Platform
-	if beside == nil || u.OnAndroid() {
+	platform := u.Subject.Platform
+	if u.OnAndroid() {
 		return remedy.Remedy{}
 	}
 	named := u.NativeJar(b.Artifact.Coordinate, "")
@@ -138,21 +135,14 @@ func (u *Usage) supplyNatives(b *Backend, jars []project.Coordinate) remedy.Reme
 	if platform == "" || slices.Contains(b.bundled, platform) && !u.hasBundle(b) && !oneByOne {
 		return useBundle(b)
 	}
-	var r remedy.Remedy
-	for _, jar := range jars {
-		r.Add = append(r.Add, remedy.Placed{Declaration: beside, Artifact: jar})
-	}
-	return r
+	return AddBeside(b.Artifact, jars...)
 }
 
 func useBundle(b *Backend) remedy.Remedy {
-	switch declared := DeclarationOf(b.Artifact); {
-	case b.bundle.Name == "" || Origin(b.Artifact) == nil:
+	if b.bundle.Name == "" {
 		return remedy.Remedy{}
-	case declared != nil:
-		return remedy.Remedy{Replace: []remedy.Placed{{Declaration: declared, Artifact: b.bundle}}}
 	}
-	return remedy.Remedy{Add: []remedy.Placed{{Declaration: Origin(b.Artifact), Artifact: b.bundle}}}
+	return supplant(b.Artifact, b.bundle)
 }
 
 func nativesHostOnly(u *Usage) []Finding {

@@ -88,8 +88,8 @@ type CUDANeeds struct {
 	// SystemOnly is true when JavaCPP does not load the backend, so that a redist jar is of no use to it.
 	SystemOnly bool
 
-	// Settle, where it is set, returns the needs on a machine, for a stack that picks its build when it starts.
-	Settle func(*gpu.Machine) *CUDANeeds
+	// PickedAtStart is true of a stack that picks its build when it starts, so that its trap has to judge what that needs.
+	PickedAtStart bool
 }
 
 // libraryNeed is one of the toolkit's libraries, such as "cudart".

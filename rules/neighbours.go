@@ -26,10 +26,10 @@ func GetsNoVerdict(a *resolver.Artifact) bool {
 // checkNeighbours finds a need that cannot be met in one process together with those of the module's other stacks.
 func (u *Usage) checkNeighbours(others []*Usage) {
 	needsCuDNN := func(u *Usage) bool { return u.GPU != nil && u.GPU.CUDA.CuDNN != nil && u.GPU.CUDA.CuDNN.Absent != 0 }
+	if !needsCuDNN(u) {
+		return
+	}
 	for _, other := range lists.Filter(others, needsCuDNN) {
-		if !needsCuDNN(u) {
-			return
-		}
 		mine, theirs := u.GPU.CUDA, other.GPU.CUDA
 		if cudnn := mine.CuDNN.Version.Major(); cudnn == theirs.CuDNN.Version.Major() && mine.Version.Major() != theirs.Version.Major() {
 			u.Found = append(u.Found, Finding{
@@ -47,7 +47,7 @@ func (u *Usage) checkNeighbours(others []*Usage) {
 // Whether the program loads those libraries first is in its code.
 func (t *UsageOnJVM) doubtIfPreloaded(findings []Finding) {
 	usesRedist := func(a *resolver.Artifact) bool {
-		return IsBackend(a, catalog.GPUPart) || a.Group == "org.bytedeco" && strings.HasSuffix(a.Classifier, "-gpu")
+		return IsGPUBackend(a) || a.Group == "org.bytedeco" && strings.HasSuffix(a.Classifier, "-gpu")
 	}
 	if t.CUDA == nil || !t.CUDA.SystemOnly || t.Find(usesRedist) != nil {
 		return

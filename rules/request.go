@@ -158,18 +158,6 @@ func (u *Usage) lookForRequest(r *request, how *catalog.Switch, hasGPUJar bool) 
 	}
 }
 
-// failure is what an unusable CUDA does to a program with this request, given what it does to one that insists.
-func (r request) failure(j HeldJar, insisting Effect) Effect {
-	switch lazy := j.Library.Switch != nil && j.Library.Switch.Lazy; {
-	case r.wish == triesGPU && (lazy || r.at.IsZero()):
-		return SkipsGPU
-	case r.wish == notAsked && !lazy && j.Platform != "" && insisting == CrashesGPU:
-		// Its GPU build is the only one there is, and loads whether or not it is asked for.
-		return Crashes
-	}
-	return insisting
-}
-
 // checkRequest finds a GPU jar that idles, or may, because nothing is seen to ask for the GPU.
 func (u *Usage) checkRequest(r request) {
 	title := u.Title()
@@ -219,12 +207,11 @@ func (r request) checkCard(t *UsageOnJVM) []Finding {
 	if t.CUDA == nil || t.Hidden || len(t.Cards) == 0 || r.card < len(t.Cards) {
 		return nil
 	}
-	f := Finding{
+	return []Finding{{
 		Rule: RuleNoGPU, Message: fmt.Sprintf("the program asks for GPU number %d, and sees %s", r.card, words.Count(len(t.Cards), "GPU", "GPUs")),
 		Notes: []string{"They are numbered from 0, among those that CUDA_VISIBLE_DEVICES and the container leave."},
 		At:    r.at, Effect: t.noDeviceEffect(), Unsure: t.Machine.CountUnknown(),
-	}
-	return []Finding{f}
+	}}
 }
 
 // remedy sets the switch where it is a setting, and otherwise names the call.

@@ -110,7 +110,7 @@ func untriedByBindings(cuda gpu.Version, held []*LibraryJars) gpu.Version {
 }
 
 func mayNeedCuDNN(t *UsageOnJVM, by CuDNNNeed) []Finding {
-	if t.CUDA == nil || slices.ContainsFunc(t.Machine.CuDNN, func(cudnn gpu.Install) bool { return cudnn.OnPath }) {
+	if t.CUDA == nil || slices.ContainsFunc(t.Machine.CuDNN, IsOnPath) {
 		return nil
 	}
 	lack := "the JVM will find none"

@@ -45,12 +45,10 @@ func (u *Usage) dropTwin(h *LibraryJars, cpu, gpu HeldJar) remedy.Remedy {
 	own, needed := cpu.Sibling(catalog.GPUPart, gpu.Version, cpu.Platform, gpu.Flavour)
 	needed = needed && strings.Replace(own.Name, "-gpu", "", 1) == cpu.Name && !slices.ContainsFunc(h.GPU, func(j HeldJar) bool { return j.Name == own.Name })
 	switch declared := DeclarationOf(cpu.Artifact); {
-	case declared != nil && needed:
-		return remedy.Remedy{Replace: []remedy.Placed{Placed(declared, own.Coordinate)}}
+	case needed && Origin(cpu.Artifact) != nil:
+		return supplant(cpu.Artifact, own.Coordinate)
 	case declared != nil:
 		return remedy.Remedy{Remove: []*project.Dependency{declared}}
-	case needed && Origin(cpu.Artifact) != nil:
-		return remedy.Remedy{Add: []remedy.Placed{Placed(Origin(cpu.Artifact), own.Coordinate)}}
 	}
 	if cpu.Platform == "" {
 		if len(cpu.Artifact.Origins) > 0 {

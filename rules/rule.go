@@ -15,6 +15,8 @@ type Rule struct {
 	// report under the rule's name too.
 	ofBuild   func(*Usage) []Finding
 	ofMachine func(*UsageOnJVM) []Finding
+	// needsCUDA has ofMachine run only where the usage's CUDA is set.
+	needsCUDA bool
 }
 
 // All returns the rules, in the order in which their findings are reported: the build, then the card, then what lies
@@ -39,18 +41,18 @@ func All() []Rule {
 		{Name: RuleDLLMissing, ofMachine: dllMissing},
 		{Name: RuleDLLTooOld, ofMachine: dllTooOld},
 		{Name: RuleNoGPU, ofMachine: noGPU},
-		{Name: RuleGPUNotGranted, ofMachine: gpuNotGranted},
+		{Name: RuleGPUNotGranted, ofMachine: gpuNotGranted, needsCUDA: true},
 		{Name: RuleGPUHidden, ofMachine: gpuHidden},
-		{Name: RuleGPUUnsupported, ofMachine: gpuUnsupported},
-		{Name: RuleGPUNeedsJIT, ofMachine: gpuNeedsJIT},
+		{Name: RuleGPUUnsupported, ofMachine: gpuUnsupported, needsCUDA: true},
+		{Name: RuleGPUNeedsJIT, ofMachine: gpuNeedsJIT, needsCUDA: true},
 		{Name: RuleDriverBroken, ofMachine: driverBroken},
-		{Name: RuleDriverTooOld, ofMachine: driverTooOld},
-		{Name: RuleSmokeFailed, ofMachine: smokeFailed},
-		{Name: RuleToolkitMissing, ofMachine: toolkitMissing},
-		{Name: RuleToolkitNotOnPath, ofMachine: toolkitNotOnPath},
-		{Name: RuleToolkitOlder, ofMachine: toolkitOlder},
-		{Name: RuleCuDNNMissing, ofMachine: cudnnMissing},
-		{Name: RuleLibraryPathTypo, ofMachine: libraryPathTypo},
+		{Name: RuleDriverTooOld, ofMachine: driverTooOld, needsCUDA: true},
+		{Name: RuleSmokeFailed, ofMachine: smokeFailed, needsCUDA: true},
+		{Name: RuleToolkitMissing, ofMachine: toolkitMissing, needsCUDA: true},
+		{Name: RuleToolkitNotOnPath, ofMachine: toolkitNotOnPath, needsCUDA: true},
+		{Name: RuleToolkitOlder, ofMachine: toolkitOlder, needsCUDA: true},
+		{Name: RuleCuDNNMissing, ofMachine: cudnnMissing, needsCUDA: true},
+		{Name: RuleLibraryPathTypo, ofMachine: libraryPathTypo, needsCUDA: true},
 		{Name: RuleKnownBad, ofMachine: knownBad},
 		{Name: RuleBackendPriority},
 		{Name: RuleCPUBackendLeak},

@@ -27,8 +27,11 @@ func (u *Usage) checkNatives(h *LibraryJars) {
 	first, part, e := h.Parts()[0], catalog.CPUPart, CrashesCPU
 	switch {
 	case h.WantsGPU() && !u.Supports(u.GPU):
+		if slices.ContainsFunc(h.GPU, func(j HeldJar) bool { return j.Platform == u.Subject.Platform }) {
+			u.GPU.NoPlatform = BreaksBuild // platform-unsupported reports it
+		}
 		// Where the classes are in a jar of their own, the platform's CPU jar can serve them.
-		if u.checkUnbuilt(h); len(u.Here(h.CPU)) > 0 || len(h.APIs) == 0 || len(u.WantedNatives(first, part)) == 0 || len(u.Subject.OtherPlatforms) == 0 {
+		if len(u.Here(h.CPU)) > 0 || len(h.APIs) == 0 || len(u.WantedNatives(first, part)) == 0 || len(u.Subject.OtherPlatforms) == 0 {
 			return
 		}
 	case h.WantsGPU() && len(u.Here(h.GPU)) == 0:
@@ -44,16 +47,20 @@ func (u *Usage) checkNatives(h *LibraryJars) {
 		f.Effect = Crashes
 		f.Unsure = slices.ContainsFunc(u.Gaps, func(gap project.Gap) bool { return u.effectOf(gap) != 0 })
 	}
-	if build := first.Build(); part == catalog.CPUPart && build != nil && build.CPUPlatforms != nil && len(u.WantedNatives(first, part)) == 0 {
+	wanted := u.WantedNatives(first, part)
+	f.Notes = lists.Map(wanted, NotOnClasspath)
+	if build := first.Build(); part == catalog.CPUPart && build != nil && build.CPUPlatforms != nil && len(wanted) == 0 {
 		f.Notes = []string{"This release has native code only for " + words.And(build.CPUPlatforms) + "."}
 	}
-	for _, wanted := range u.WantedNatives(first, part) {
-		f.Notes = append(f.Notes, "Not on the classpath: "+wanted.String()+".")
-		if beside := Origin(first.Artifact); beside != nil && (h.Twins == catalog.Coexist || len(u.Here(h.CPU)) == 0) {
-			f.Remedy.Add = append(f.Remedy.Add, Placed(beside, wanted))
-		}
+	if h.Twins == catalog.Coexist || len(u.Here(h.CPU)) == 0 {
+		f.Remedy = AddBeside(first.Artifact, wanted...)
 	}
 	u.Found = append(u.Found, f)
+}
+
+// NotOnClasspath is the note for a jar that is wanted.
+func NotOnClasspath(jar project.Coordinate) string {
+	return "Not on the classpath: " + jar.String() + "."
 }
 
 // WantedNatives returns a library's native jar for the platform being judged; with none, those for Linux and Windows.
@@ -79,13 +86,6 @@ func (j HeldJar) NativesFor(part catalog.Part, platform string) (project.Coordin
 	}
 	// Where there is a GPU build there is a CPU one.
 	return wanted.Coordinate, slices.Contains(build.Platforms, platform) || part == catalog.CPUPart && slices.Contains(build.CPUPlatforms, platform)
-}
-
-// checkUnbuilt covers a platform that the GPU code was never built for, which platform-unsupported reports.
-func (u *Usage) checkUnbuilt(h *LibraryJars) {
-	if asked := lists.Filter(h.GPU, func(j HeldJar) bool { return j.Platform == u.Subject.Platform }); len(asked) > 0 {
-		u.GPU.NoPlatform = BreaksBuild
-	}
 }
 
 // checkUnexpanded covers the POMs that leave the classifier of their native jars to Maven's profiles.

@@ -120,12 +120,17 @@ func (t *UsageOnJVM) checkIdle(h *LibraryJars) []Finding {
 	return findings
 }
 
-// failure is what a GPU jar does when CUDA is unusable.
+// failure is what a GPU jar does when CUDA is unusable, given how the program asks for it.
 func (u *Usage) failure(j HeldJar) Effect {
-	if span := j.Library.FallsBack; span != nil && (*span == catalog.Span{} || span.Covers(j.Release())) {
+	r, fallsBack := u.request, j.Library.FallsBack
+	switch lazy := j.Library.Switch != nil && j.Library.Switch.Lazy; {
+	case fallsBack != nil && (*fallsBack == catalog.Span{} || fallsBack.Covers(j.Release())), r.wish == triesGPU && (lazy || r.at.IsZero()):
 		return SkipsGPU
+	case r.wish == notAsked && !lazy && j.Platform != "":
+		// Its GPU build is the only one there is, and loads whether or not it is asked for.
+		return Crashes
 	}
-	return u.request.failure(j, CrashesGPU)
+	return CrashesGPU
 }
 
 // NoteUnseen doubts a library whose needs no machine's description shows.

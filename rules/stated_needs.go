@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -51,10 +52,7 @@ func (t *UsageOnJVM) stateNeeds() *Needs {
 	toolkit, cudnn := t.redistOnClasspath()
 	libraries := c.libraries
 	if c.CuDNN != nil && (cudnn == nil || !t.servesCuDNN(*cudnn)) {
-		n.CuDNN, n.CuDNNOptional = c.minCuDNN, c.CuDNN.Absent == 0
-		if n.CuDNN == "" {
-			n.CuDNN = gpu.Version(strconv.Itoa(c.CuDNN.Version.Major()))
-		}
+		n.CuDNN, n.CuDNNOptional = cmp.Or(c.minCuDNN, gpu.Version(strconv.Itoa(c.CuDNN.Version.Major()))), c.CuDNN.Absent == 0
 		libraries = slices.Concat(libraries, c.neededByCuDNN())
 	}
 	for _, need := range libraries {

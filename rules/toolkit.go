@@ -155,7 +155,7 @@ func isFromPython(dir string) bool {
 
 // nvccNotOnPath covers the releases that look for the compiler and nothing else.
 func nvccNotOnPath(t *UsageOnJVM) []Finding {
-	if t.CUDA == nil || !t.CUDA.needsNVCC || t.Machine.NVCC == gpu.Yes {
+	if !t.CUDA.needsNVCC || t.Machine.NVCC == gpu.Yes {
 		return nil
 	}
 	toolkit := cmp.Or(t.lookup[0].found, t.lookup[0].elsewhere)

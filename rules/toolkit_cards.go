@@ -36,7 +36,7 @@ func (t *UsageOnJVM) toolkitPredatesCard() []Finding {
 	}
 	for _, l := range t.lookup {
 		for _, card := range t.Cards {
-			if l.name == "cudart" || l.found == nil || t.fitOf(card) != catalog.Fits || !predates(l.found.Version, card) {
+			if l.name == "cudart" || l.found == nil || !t.fits(card) || !predates(l.found.Version, card) {
 				continue
 			}
 			f := Finding{

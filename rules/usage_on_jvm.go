@@ -45,8 +45,8 @@ func NewUsageOnJVM(u *Usage, in *JVMView) *UsageOnJVM {
 		t.Cards = in.Machine.GPUs
 	}
 	if !LacksGPU(in.Machine) && u.Supports(u.GPU) {
-		if t.CUDA = u.GPU.CUDA; t.CUDA.Settle != nil {
-			t.CUDA = t.CUDA.Settle(in.Machine)
+		if t.CUDA = u.GPU.CUDA; t.CUDA.PickedAtStart {
+			t.CUDA = &CUDANeeds{NoDevice: t.CUDA.NoDevice, NoKernels: t.CUDA.NoKernels}
 		}
 		t.lookup = t.lookUpLibraries()
 	}
@@ -80,7 +80,7 @@ func (t *UsageOnJVM) PreferCPU(f Finding, variable string) Finding {
 // Apply runs the rules about a machine that have these names, or all of them.
 func (t *UsageOnJVM) Apply(names ...RuleName) (findings []Finding) {
 	for _, rule := range allRules() {
-		if rule.ofMachine != nil && (names == nil || slices.Contains(names, rule.Name)) {
+		if rule.ofMachine != nil && (t.CUDA != nil || !rule.needsCUDA) && (names == nil || slices.Contains(names, rule.Name)) {
 			findings = append(findings, Named(rule.Name, rule.ofMachine(t))...)
 		}
 	}

@@ -1,5 +1,7 @@
 package rules
 
+import "depcheck/internal/base/lists"
+
 // Use is how a program was taken to use a stack, so that a real run can do the same.
 type Use struct {
 	// Library is the catalog's name for the one that the verdict is about. It is empty where a trap describes the stack.
@@ -34,9 +36,7 @@ func (u *Usage) use() Use {
 		use.Library = u.leader.Name
 	}
 	if u.GPU != nil && u.GPU.CUDA != nil {
-		for _, need := range u.GPU.CUDA.libraries {
-			use.Loads = append(use.Loads, need.name)
-		}
+		use.Loads = lists.Map(u.GPU.CUDA.libraries, func(need libraryNeed) string { return need.name })
 		if u.GPU.CUDA.CuDNN != nil {
 			use.Loads = append(use.Loads, "cudnn")
 		}

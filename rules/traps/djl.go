@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"depcheck/gpu"
 	"depcheck/internal/base/lists"
 	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
@@ -112,7 +111,7 @@ func lacksEngine(u *rules.Usage, native rules.HeldJar) {
 		f.Notes = []string{"The engine may come from a library that was not read, or from a module that uses this one. Without it this jar goes unused."}
 	} else if catalog.EngineOf(api.Version) != nil && rules.Origin(native.Artifact) != nil {
 		f.Notes = []string{`DJL stops with "No deep learning engine found".`}
-		f.Remedy.Add = []remedy.Placed{rules.Placed(rules.Origin(native.Artifact), project.Coordinate{Group: native.Group, Name: "pytorch-engine", Version: api.Version})}
+		f.Remedy = rules.AddBeside(native.Artifact, project.Coordinate{Group: native.Group, Name: "pytorch-engine", Version: api.Version})
 	}
 	u.Found, u.Traps = append(u.Found, f), nil
 }
@@ -123,7 +122,8 @@ func (t *torch) describeGPU() {
 	b := *t.CPU
 	b.Crash, b.NoPlatform, b.UntriedHere = rules.CrashesGPU, rules.SkipsGPU, false
 	b.Optional = !slices.ContainsFunc(t.held.All, func(j rules.HeldJar) bool { return j.Flavour != "" })
-	b.CUDA = &rules.CUDANeeds{NoDevice: rules.SkipsGPU, NoKernels: rules.CrashesGPU}
+	// The build that it takes hangs on the launch, so checkMachine judges what that build needs.
+	b.CUDA = &rules.CUDANeeds{NoDevice: rules.SkipsGPU, NoKernels: rules.CrashesGPU, PickedAtStart: true}
 	t.GPU = &b
 	jars := lists.Filter(t.jars, func(j rules.HeldJar) bool { return j.Flavour != "" })
 	if len(jars) > 0 {
@@ -137,10 +137,6 @@ func (t *torch) describeGPU() {
 		b.Platforms, b.CUDA.Version = preferred.Platforms, preferred.CUDA
 	} else if downloads := t.held.BuildsOf(t.version); len(downloads) > 0 {
 		b.Platforms = downloads[len(downloads)-1].Platforms
-	}
-	// The build that it takes hangs on the launch, so checkMachine judges what that build needs.
-	b.CUDA.Settle = func(*gpu.Machine) *rules.CUDANeeds {
-		return &rules.CUDANeeds{NoDevice: rules.SkipsGPU, NoKernels: rules.CrashesGPU}
 	}
 }
 
@@ -181,8 +177,8 @@ func (t *torch) checkPlatform() {
 	if len(t.Here(t.held.CPU)) > 0 {
 		f.Notes, f.Severity, f.Effect = []string{"DJL takes the CPU jar in its place."}, "", rules.SkipsGPU
 	}
-	if wanted, ok := jars[0].NativesFor(part, t.Subject.Platform); ok && rules.Origin(jars[0].Artifact) != nil {
-		f.Remedy.Add = []remedy.Placed{rules.Placed(rules.Origin(jars[0].Artifact), wanted)}
+	if wanted, ok := jars[0].NativesFor(part, t.Subject.Platform); ok {
+		f.Remedy = rules.AddBeside(jars[0].Artifact, wanted)
 	}
 	t.Found = append(t.Found, f)
 }
@@ -199,7 +195,7 @@ func (t *torch) checkClassifier(bare rules.HeldJar) {
 		At:    t.Place(bare.Artifact), Severity: rules.Warning,
 	}
 	for _, wanted := range t.WantedNatives(bare, part) {
-		f.Notes = append(f.Notes, "Not on the classpath: "+wanted.String()+".")
+		f.Notes = append(f.Notes, rules.NotOnClasspath(wanted))
 		if declared := rules.DeclarationOf(bare.Artifact); declared != nil {
 			f.Remedy.Add = append(f.Remedy.Add, rules.Placed(declared, wanted))
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"depcheck/gpu"
+	"depcheck/internal/base/lists"
 	"depcheck/internal/base/words"
 	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
@@ -124,12 +125,10 @@ func (t *torch) checkOffline(s *rules.JVMView, taken torchChoice) []rules.Findin
 		Notes:    []string{`It stops with "Offline mode is enabled", unless an earlier run has filled its cache in ~/.djl.ai.`},
 		Severity: rules.Error, Effect: rules.Crashes, Unsure: true,
 	}
-	for _, jar := range jars {
-		f.Notes = append(f.Notes, "Not on the classpath: "+jar.String()+".")
-		// Only the usual PyTorch is known to have all of its jars.
-		if beside := rules.Origin(t.artifact); beside != nil && taken.version == t.engine.Torch[0] && slices.Contains(t.held.Published, taken.version) && (taken.build != nil || taken.jar != nil) {
-			f.Remedy.Add = append(f.Remedy.Add, rules.Placed(beside, jar))
-		}
+	f.Notes = append(f.Notes, lists.Map(jars, rules.NotOnClasspath)...)
+	// Only the usual PyTorch is known to have all of its jars.
+	if taken.version == t.engine.Torch[0] && slices.Contains(t.held.Published, taken.version) && (taken.build != nil || taken.jar != nil) {
+		f.Remedy = rules.AddBeside(t.artifact, jars...)
 	}
 	return []rules.Finding{f}
 }

@@ -30,9 +30,7 @@ func checkCardsAreCounted(in *rules.UsageOnJVM) []rules.Finding {
 		return nil
 	}
 	if runtime != nil {
-		f := mayMissRuntime(runtime)
-		f.At = in.GPU.At
-		return []rules.Finding{f}
+		return []rules.Finding{mayMissRuntime(runtime, in.GPU.At)}
 	}
 	f := leadToRuntime(in.JVMView, &in.Machine.Toolkits[i], nil)
 	f.Rule, f.At, f.Effect = rules.RuleToolkitNotOnPath, in.GPU.At, rules.SkipsGPU

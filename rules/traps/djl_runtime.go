@@ -9,6 +9,7 @@ import (
 	"depcheck/internal/base/lists"
 	"depcheck/internal/catalog"
 	"depcheck/internal/remedy"
+	"depcheck/project"
 	"depcheck/rules"
 )
 
@@ -21,7 +22,7 @@ func systemRuntime(s *rules.JVMView) (runtime *gpu.Install, sure bool) {
 	// JNA asks for libcudart.so, and then takes the newest numbered file in jna.library.path and in the system's directories.
 	m := s.Machine
 	plain := lists.Filter(m.Toolkits, func(toolkit gpu.Install) bool { return toolkit.Unversioned != gpu.No })
-	plain = slices.Concat(givenToJNA(s, plain), lists.Filter(plain, func(toolkit gpu.Install) bool { return toolkit.OnPath }))
+	plain = slices.Concat(givenToJNA(s, plain), lists.Filter(plain, rules.IsOnPath))
 	if len(plain) > 0 {
 		return &plain[0], true
 	}
@@ -52,7 +53,7 @@ func givenToJNA(s *rules.JVMView, toolkits []gpu.Install) (given []gpu.Install) 
 // windowsRuntime follows CudaUtils: the first cudart64_*.dll in CUDA_PATH\bin or on PATH gives a name, which is then loaded.
 func windowsRuntime(s *rules.JVMView) *gpu.Install {
 	m, home := s.Machine, s.Variable("CUDA_PATH")
-	onPath := lists.Filter(m.Toolkits, func(toolkit gpu.Install) bool { return toolkit.OnPath })
+	onPath := lists.Filter(m.Toolkits, rules.IsOnPath)
 	named := lists.Filter(m.Toolkits, func(toolkit gpu.Install) bool {
 		return home != "" && remedy.SameDir(strings.TrimRight(home, `\/`)+`\bin`, toolkit.Dir)
 	})
@@ -100,8 +101,7 @@ func (t *torch) checkRuntime(in *rules.UsageOnJVM, wanted torchChoice) []rules.F
 			f.Notes = append(f.Notes, "The build does not ask for a GPU. `depcheck fix --require-gpu` shows how to use this one.")
 		}
 	case !sure:
-		f = mayMissRuntime(runtime)
-		f.At = t.GPU.At
+		f = mayMissRuntime(runtime, t.GPU.At)
 	default:
 		var old bool
 		if f, old = rules.OldDriverFinding(m, runtime.Version); !old || runtime.Version.Major() == wanted.build.CUDA.Major() {
@@ -113,10 +113,10 @@ func (t *torch) checkRuntime(in *rules.UsageOnJVM, wanted torchChoice) []rules.F
 	return []rules.Finding{f}
 }
 
-func mayMissRuntime(runtime *gpu.Install) rules.Finding {
+func mayMissRuntime(runtime *gpu.Install, at project.Span) rules.Finding {
 	return rules.Finding{
 		Rule: rules.RuleUnresolved, Message: runtime.Dir + " has no libcudart.so, so DJL finds CUDA only if `ldconfig -p` lists that directory",
-		Notes: []string{"-Djna.library.path=" + runtime.Dir + " settles it."}, Effect: rules.SkipsGPU, Unsure: true,
+		Notes: []string{"-Djna.library.path=" + runtime.Dir + " settles it."}, At: at, Effect: rules.SkipsGPU, Unsure: true,
 	}
 }
 

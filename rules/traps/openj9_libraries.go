@@ -2,6 +2,7 @@ package traps
 
 import (
 	"fmt"
+	"slices"
 
 	"depcheck/gpu"
 	"depcheck/internal/catalog"
@@ -98,12 +99,7 @@ func (t j9OnJVM) librariesOffPath() []rules.Finding {
 		f.Effect = rules.SkipsGPU
 		findings = append(findings, f)
 	}
-	for _, nvvm := range m.NVVM {
-		if nvvm.OnPath {
-			return findings
-		}
-	}
-	if t.offloads && len(m.NVVM) > 0 {
+	if t.offloads && len(m.NVVM) > 0 && !slices.ContainsFunc(m.NVVM, rules.IsOnPath) {
 		f := rules.OffPathFinding(m, "NVVM, which JIT offload compiles with", "NVVM", &m.NVVM[0])
 		f.Notes = append(f.Notes, "NVML, which it also loads through "+remedy.LibraryPath(m.OS)+", comes with the driver.")
 		findings = append(findings, t.jitFault(f))

@@ -21,7 +21,7 @@ func detectPresets(u *rules.Usage, held []*rules.LibraryJars) *rules.Usage {
 		return describeIncidental(u, held)
 	}
 	held = meant
-	forBackend := u.Find(func(a *resolver.Artifact) bool { return rules.IsBackend(a, catalog.GPUPart) }) != nil
+	forBackend := u.Find(rules.IsGPUBackend) != nil
 	held = lists.Filter(held, func(h *rules.LibraryJars) bool {
 		return h.Name != "cuda" || !forBackend && (len(h.GPU) > 0 || len(held) == 1)
 	})
@@ -145,7 +145,7 @@ func checkJavaCPP(u *rules.Usage, preset rules.HeldJar) {
 		conflict = "the classpath has " + javacpp.Version + " from " + rules.Trail(javacpp)
 	}
 	// The two would also have to share JavaCPP's cuda artifact.
-	if cuda := u.Find(func(a *resolver.Artifact) bool { return rules.IsBackend(a, catalog.GPUPart) }); cuda != nil && u.GPU != nil {
+	if cuda := u.Find(rules.IsGPUBackend); cuda != nil && u.GPU != nil {
 		other := catalog.StackOf(cuda.Group)
 		if release := other.Listed(cuda.Version); release != nil && release.Set["javacpp"] != preset.Release() {
 			conflict = other.Title + " " + cuda.Version + " with " + release.Set["javacpp"]

@@ -75,11 +75,8 @@ func describeForgotten(u *rules.Usage, held []*rules.LibraryJars, preset *rules.
 		bundle.Name, bundle.Version = bundle.Name+"-gpu", cpu.Version
 		wanted = []project.Coordinate{bundle}
 	}
-	f := cpuOnlyPreset(u, cpu, wish+" Not on the classpath: "+wanted[0].String()+".")
-	for _, jar := range wanted {
-		f.Remedy.Add = append(f.Remedy.Add, rules.Placed(beside, jar))
-	}
-	f.Effect = rules.SkipsGPU
+	f := cpuOnlyPreset(u, cpu, wish+" "+rules.NotOnClasspath(wanted[0]))
+	f.Effect, f.Remedy = rules.SkipsGPU, rules.AddBeside(cpu.Artifact, wanted...)
 	// A call that throws has been found already.
 	if i := slices.IndexFunc(u.Found, func(other rules.Finding) bool { return other.Rule == f.Rule && u.GPU != nil }); i >= 0 {
 		f.At, f.Effect, f.Unsure = u.Found[i].At, u.Found[i].Effect, u.Found[i].Unsure
