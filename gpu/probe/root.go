@@ -32,7 +32,7 @@ func Root(tree fs.ReadLinkFS, o RootOptions) *gpu.Machine {
 	if o.Ldconfig {
 		host.AfterLdconfig()
 	}
-	host.LookAlsoIn(o.LibraryDirs)
+	host.LibraryDirs = o.LibraryDirs
 	m := system(host, o.Settings)
 	addInstalls(m, host)
 	m.Name = ""

@@ -60,50 +60,19 @@ func driverPackage(m *gpu.Machine, floor gpu.Version, sentence string) recipe {
 		stream, rpm = fmt.Sprint(last, "-dkms"), fmt.Sprintf("'cuda-drivers-%d.*'", last)
 	}
 	const fromNVIDIA = "; with NVIDIA's package repository added"
-	switch familyOf(m.Distribution) {
-	case unknownLinux:
+	id, release := m.Distribution.ID, m.Distribution.Version.Major()
+	likeRedHat := slices.Contains([]string{"rhel", "rocky", "almalinux", "centos", "ol", "amzn"}, id)
+	switch {
+	case id == "":
 		return recipe{sentence: sentence + "; on Ubuntu", commands: []string{"sudo apt install " + ubuntu}}
-	case ubuntuLike:
+	case id == "ubuntu", id == "linuxmint", id == "pop":
 		return recipe{sentence: sentence, commands: []string{"sudo apt install " + ubuntu}}
-	case debianLike:
+	case id == "debian":
 		return recipe{sentence: sentence + fromNVIDIA, commands: []string{"sudo apt install " + debian}}
-	case dnfWithModules:
+	case likeRedHat && slices.Contains([]int{0, 8, 9, 2023}, release):
 		return recipe{sentence: sentence + fromNVIDIA, commands: []string{"sudo dnf module switch-to nvidia-driver:" + stream, "sudo dnf install " + rpm}}
-	case dnfAlone:
+	case id == "fedora", likeRedHat && release == 10:
 		return recipe{sentence: sentence + fromNVIDIA, commands: []string{"sudo dnf install " + rpm}}
 	}
 	return recipe{sentence: sentence}
-}
-
-// family is a group of Linux distributions that install a driver alike.
-type family int
-
-const (
-	unknownLinux family = iota
-	ubuntuLike
-	debianLike
-	dnfWithModules
-	dnfAlone
-	otherLinux
-)
-
-func familyOf(d gpu.Distribution) family {
-	switch d.ID {
-	case "":
-		return unknownLinux
-	case "ubuntu", "linuxmint", "pop":
-		return ubuntuLike
-	case "debian":
-		return debianLike
-	case "fedora":
-		return dnfAlone
-	case "rhel", "rocky", "almalinux", "centos", "ol", "amzn":
-		switch d.Version.Major() {
-		case 0, 8, 9, 2023:
-			return dnfWithModules
-		case 10:
-			return dnfAlone
-		}
-	}
-	return otherLinux
 }

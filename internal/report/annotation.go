@@ -25,12 +25,8 @@ func annotations(a *Answer) []annotation {
 	var all []annotation
 	for _, same := range groupBy(a.Findings(), func(f check.Finding) string { return fmt.Sprint(f.Severity, f.Rule, f.Message, f.At) }) {
 		f := same[0]
-		var machines []string
-		for _, each := range same {
-			machines = append(machines, each.Machines...)
-		}
 		lines := append([]string{f.Message}, f.Notes...)
-		if machines = sortedSet(machines); len(machines) > 1 || machines[0] != "none" {
+		if _, machines := whereFound(same); len(machines) > 1 || machines[0] != "none" {
 			lines = append(lines, "On "+shortList(machines)+".")
 		}
 		at := cmp.Or(f.At, a.buildFile(f.Module))
@@ -75,4 +71,11 @@ func (a *Answer) summary() string {
 		lines = append(lines, "No GPU library was found.")
 	}
 	return Printable(strings.Join(append(lines, a.remarks()...), "\n"))
+}
+
+func (a *Answer) summarySeverity() rules.Severity {
+	if a.MissesGPU {
+		return rules.Error
+	}
+	return rules.Note
 }

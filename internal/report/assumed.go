@@ -2,6 +2,8 @@ package report
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"depcheck/gpu"
@@ -12,14 +14,14 @@ import (
 // assumedPlatforms says where a verdict rests on a platform that the machine's description leaves out.
 func (a *Answer) assumedPlatforms() []string {
 	byPlatform := map[string][]string{}
-	var platforms, remarks []string
+	var remarks []string
 	for _, judged := range a.Machines {
 		if m := judged.Machine; m != nil && (m.AssumedOS || m.AssumedArch && len(judged.Results) > 0) {
 			platform := m.OS + " " + m.Arch
-			platforms, byPlatform[platform] = append(platforms, platform), append(byPlatform[platform], m.Name)
+			byPlatform[platform] = append(byPlatform[platform], m.Name)
 		}
 	}
-	for _, platform := range sortedSet(platforms) {
+	for _, platform := range slices.Sorted(maps.Keys(byPlatform)) {
 		remarks = append(remarks, fmt.Sprintf("Taken to be %s, because the description has no `os` or `arch`: %s.", platform, shortList(byPlatform[platform])))
 	}
 	return remarks

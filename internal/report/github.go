@@ -24,9 +24,5 @@ func GitHub(out io.Writer, a *Answer) {
 		}
 		fmt.Fprintf(out, "::%s %stitle=depcheck %s::%s\n", githubLevels[note.severity], place, note.rule, githubMessage.Replace(note.text))
 	}
-	level := "notice"
-	if a.MissesGPU {
-		level = "error"
-	}
-	fmt.Fprintf(out, "::%s title=depcheck::%s\n", level, githubMessage.Replace(a.summary()))
+	fmt.Fprintf(out, "::%s title=depcheck::%s\n", githubLevels[a.summarySeverity()], githubMessage.Replace(a.summary()))
 }

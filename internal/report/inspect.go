@@ -126,17 +126,10 @@ func (p *printer) backends(found jar.Backends) {
 	}
 	p.paragraph()
 	p.line(bold, catalog.Pluggable().Title+" backends", "")
-	p.fact("registers", words.And(found.Registered), "none")
-	p.fact("holds", words.And(found.Held), "none")
+	p.fact("registers", cmp.Or(words.And(found.Registered), "none"))
+	p.fact("holds", cmp.Or(words.And(found.Held), "none"))
 	if found.Java > 0 {
-		p.fact("needs", fmt.Sprint("Java ", found.Java), "")
-	}
-}
-
-// fact writes a labelled value. An empty one is left out, unless there is something to say otherwise.
-func (p *printer) fact(label, value, otherwise string) {
-	if value = cmp.Or(value, otherwise); value != "" {
-		p.line(dim, fmt.Sprintf("  %-10s ", label), value)
+		p.fact("needs", fmt.Sprint("Java ", found.Java))
 	}
 }
 
@@ -152,14 +145,14 @@ func (p *printer) libraries(libraries []jar.NativeEntry) {
 		p.paragraph()
 		p.line(bold, l.Path, fmt.Sprintf(" (%s, %s)", l.Platform(), byteSize(l.Size)))
 		if l.GPU.Containers > 0 {
-			p.fact("fatbins", fmt.Sprint(l.GPU.Containers), "")
-			p.fact("kernels", targetList(l.GPU, false), "none")
-			p.fact("PTX", targetList(l.GPU, true), "none")
+			p.fact("fatbins", fmt.Sprint(l.GPU.Containers))
+			p.fact("kernels", cmp.Or(targetList(l.GPU, false), "none"))
+			p.fact("PTX", cmp.Or(targetList(l.GPU, true), "none"))
 		}
-		p.fact("links", strings.Join(l.Needs, " "), "")
-		p.fact("searches", strings.Join(l.SearchPath, " "), "")
-		p.fact("glibc", string(l.Glibc), "")
-		p.fact("GLIBCXX", string(l.Glibcxx), "")
+		p.fact("links", strings.Join(l.Needs, " "))
+		p.fact("searches", strings.Join(l.SearchPath, " "))
+		p.fact("glibc", string(l.Glibc))
+		p.fact("GLIBCXX", string(l.Glibcxx))
 	}
 	for _, same := range groupBy(brief, func(l jar.NativeEntry) string { return l.Platform() }) {
 		p.paragraph()

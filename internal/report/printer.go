@@ -118,6 +118,16 @@ func (p *printer) labelled(s style, indent, names, headline string) {
 	}
 }
 
+// fact writes a label, and beside it a line for each value that is not empty.
+func (p *printer) fact(label string, values ...string) {
+	for _, value := range values {
+		if value != "" {
+			p.line(dim, fmt.Sprintf("  %-11s", label), value)
+			label = ""
+		}
+	}
+}
+
 // hanging wraps text beside a label. The last of the lines takes what is left.
 func (p *printer) hanging(s style, label, text string, lines int) {
 	for _, line := range strings.SplitN(strings.Join(wrap(text, width-len(label)), "\n"), "\n", lines) {

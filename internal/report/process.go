@@ -30,27 +30,21 @@ func (p *printer) process(a *Answer) {
 		p.line(bold, name+": no GPU library was found among its jars", "")
 	}
 	p.paragraph()
-	row := func(label string, values ...string) {
-		for _, value := range values {
-			p.line(dim, fmt.Sprintf("  %-11s", label), value)
-			label = ""
-		}
-	}
 	machine := describeMachine(judged.Machine)
 	if s.InContainer {
 		machine += "; the process is in a container"
 	}
-	row("machine", machine)
-	row("context", describeContext(s.Context), s.Context.Evidence)
+	p.fact("machine", machine)
+	p.fact("context", describeContext(s.Context), s.Context.Evidence)
 	label := "loaded"
 	for _, same := range groupBy(s.Libraries, func(f process.File) string { return path.Dir(f.Path) }) {
-		row(label, "from "+path.Dir(same[0].Path))
+		p.fact(label, "from "+path.Dir(same[0].Path))
 		label = ""
 		p.prose(plain, strings.Repeat(" ", 15), strings.Join(lists.Map(same, describeLibrary), ", "))
 	}
-	row("classpath", describeClasspath(s.Jars))
-	row("options", s.Options...)
-	row("variables", lists.Map(slices.Sorted(maps.Keys(s.Variables)), func(name string) string { return name + "=" + s.Variables[name] })...)
+	p.fact("classpath", describeClasspath(s.Jars))
+	p.fact("options", s.Options...)
+	p.fact("variables", lists.Map(slices.Sorted(maps.Keys(s.Variables)), func(name string) string { return name + "=" + s.Variables[name] })...)
 }
 
 func describeContext(c live.Context) string {

@@ -29,18 +29,14 @@ type sarifRun struct {
 }
 
 type sarifText struct {
-	Text     sarifString `json:"text"`
-	Markdown sarifString `json:"markdown,omitempty"`
+	Text     string `json:"text"`
+	Markdown string `json:"markdown,omitempty"`
 }
-
-// sarifString is the text of a message, in which a single brace would open a placeholder (SARIF 2.1.0, section 3.11.5).
-type sarifString string
 
 var doubledBraces = strings.NewReplacer("{", "{{", "}", "}}")
 
-func sarifMessage(text string) sarifText {
-	return sarifText{Text: sarifString(doubledBraces.Replace(text))}
-}
+// sarifMessage doubles the braces, since a single one would open a placeholder (SARIF 2.1.0, section 3.11.5).
+func sarifMessage(text string) sarifText { return sarifText{Text: doubledBraces.Replace(text)} }
 
 type sarifRule struct {
 	ID               rules.RuleName `json:"id"`
@@ -94,11 +90,7 @@ func SARIF(out io.Writer, answers []*Answer, version string) error {
 		for _, note := range annotations(a) {
 			run.Results = append(run.Results, sarifResult{note.rule, index[note.rule], note.severity, sarifMessage(note.text), note.locations()})
 		}
-		level := rules.Note
-		if a.MissesGPU {
-			level = rules.Error
-		}
-		invocation.Notifications = append(invocation.Notifications, sarifNotification{level, sarifMessage(a.summary())})
+		invocation.Notifications = append(invocation.Notifications, sarifNotification{a.summarySeverity(), sarifMessage(a.summary())})
 	}
 	run.Invocations = []sarifInvocation{invocation}
 	return writeJSON(out, sarifLog{sarifSchema, "2.1.0", []sarifRun{run}})

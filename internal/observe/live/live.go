@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"depcheck/gpu"
 	"depcheck/gpu/probe"
@@ -32,13 +33,11 @@ type Host struct {
 
 // Ask asks this machine's driver. It runs no test kernel, which would take memory and time from the processes.
 func Ask(ctx context.Context, table process.Table) *Host {
-	h, listed := &Host{SameNumbers: table.IsHosts()}, make(chan struct{})
-	go func() {
-		defer close(listed)
-		h.Users, h.AllUsers = probe.Users(ctx)
-	}()
+	h := &Host{SameNumbers: table.IsHosts()}
+	var listing sync.WaitGroup
+	listing.Go(func() { h.Users, h.AllUsers = probe.Users(ctx) })
 	h.Machine = probe.Machine(ctx, probe.Options{Settings: catalog.Settings()})
-	<-listed
+	listing.Wait()
 	return h
 }
 

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"embed"
+	"errors"
 	"io/fs"
 	"net/url"
 	"os"
@@ -28,17 +29,9 @@ func writeJar(path string, classpath []string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := file.Write(manifest(classpath)); err != nil {
-		return err
-	}
-	program, err := fs.Sub(classes, "program")
-	if err != nil {
-		return err
-	}
-	if err := archive.AddFS(program); err != nil {
-		return err
-	}
-	if err := archive.Close(); err != nil {
+	_, err = file.Write(manifest(classpath))
+	program, _ := fs.Sub(classes, "program") // it fails only for a name that is not valid
+	if err := errors.Join(err, archive.AddFS(program), archive.Close()); err != nil {
 		return err
 	}
 	return os.WriteFile(path, jar.Bytes(), 0o600)

@@ -24,15 +24,10 @@ const (
 	lingering = 2 * time.Second
 )
 
-// trace is what one JVM left behind.
+// trace is what one JVM left behind: its log, and what Facts.java writes, as far as the program gets.
 type trace struct {
-	facts
 	log      string
 	timedOut bool
-}
-
-// facts are what Facts.java writes, as far as the program gets.
-type facts struct {
 	// java is the JVM's version, backend what computes in the library's own words, and result "right" or "wrong".
 	java, backend, result string
 	// lacks is a class or method that the program calls, and the classpath does not have.
@@ -41,23 +36,14 @@ type facts struct {
 	device rules.Verdict
 }
 
-func readFacts(file string) (f facts) {
+func readFacts(file string) map[string]string {
+	facts := map[string]string{}
 	written, _ := os.ReadFile(file) // a JVM that refuses an option writes none
 	for line := range strings.Lines(string(written)) {
-		switch name, value, _ := strings.Cut(strings.TrimSpace(line), "="); name {
-		case "java":
-			f.java = value
-		case "backend":
-			f.backend = value
-		case "result":
-			f.result = value
-		case "lacks":
-			f.lacks = value
-		case "device":
-			f.device = rules.Verdict(value)
-		}
+		name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
+		facts[name] = value
 	}
-	return f
+	return facts
 }
 
 // runJVM starts the program with one of the jobs in Verify.java. The program's failure is no error.
@@ -104,7 +90,11 @@ func runJVM(ctx context.Context, r exact.Runtime, job string, use rules.Use, lim
 	if ctx.Err() != nil || neverStarted && !timedOut {
 		return trace{}, errors.Join(ctx.Err(), err)
 	}
-	return trace{facts: readFacts(factsFile), log: output.text.String(), timedOut: timedOut}, nil
+	facts := readFacts(factsFile)
+	return trace{
+		log: output.text.String(), timedOut: timedOut,
+		java: facts["java"], backend: facts["backend"], result: facts["result"], lacks: facts["lacks"], device: rules.Verdict(facts["device"]),
+	}, nil
 }
 
 // head keeps the first maxLog bytes that are written to it.

@@ -54,9 +54,6 @@ func isShellMatch(pattern, name string) bool {
 	return matches && (name[0] != '.' || pattern[0] == '.')
 }
 
-// LookAlsoIn adds directories that may hold CUDA's libraries to the usual ones.
-func (h *Host) LookAlsoIn(dirs []string) { h.moreDirs = dirs }
-
 // DriverAhead returns the libcuda.so.1 that LD_LIBRARY_PATH puts before one in the system's directories, or "".
 func (h *Host) DriverAhead() string {
 	const library = "libcuda.so.1"

@@ -15,11 +15,12 @@ import (
 type Host struct {
 	// OS and Arch are spelt as in a gpu.Machine.
 	OS, Arch string
-	storage  storage
-	env      map[string]string
-	listings map[string][]string
-	loader   *loader
-	moreDirs []string
+	// LibraryDirs may hold CUDA's libraries, besides the usual places.
+	LibraryDirs []string
+	storage     storage
+	env         map[string]string
+	listings    map[string][]string
+	loader      *loader
 }
 
 // New returns a host with those variables, whose root directory is the tree. The real machine's is nil.

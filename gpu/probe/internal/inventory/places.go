@@ -32,7 +32,7 @@ func (h *Host) libraryDirs() []string {
 	for _, prefix := range h.prefixes() {
 		dirs = append(dirs, h.glob(prefix, layouts...)...)
 	}
-	return distinct(lists.Map(distinct(append(dirs, h.moreDirs...)), h.resolve))
+	return distinct(lists.Map(distinct(append(dirs, h.LibraryDirs...)), h.resolve))
 }
 
 // wheelSite returns the directory into which pip installed, for one such as nvidia/cublas/lib below it, or else "".
