@@ -79,7 +79,7 @@ func (u *Usage) requestOf(h *LibraryJars) request {
 	case !h.WantsGPU(), r.wish == insists:
 	case asks == catalog.Tries:
 		r.wish, r.at = triesGPU, project.Span{}
-	case asks == catalog.WithGPUJar, r.wish < triesGPU && (u.isSide || u.Subject.AsksForGPU), r.how == nil && asks != catalog.Never:
+	case asks == catalog.WithGPUJar, r.wish < triesGPU && (u.sourceSet != "" || u.Subject.AsksForGPU), r.how == nil && asks != catalog.Never:
 		r.wish, r.at = insists, project.Span{}
 	case r.wish > notAsked:
 	case !u.hasSources() && asks != catalog.Never && (r.how.Setting == nil || r.how.Setting.AtLaunch):

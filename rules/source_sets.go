@@ -11,14 +11,8 @@ import (
 	"depcheck/resolver"
 )
 
-// sideUsage is how a module's tests, benchmarks or the like use a stack for which they have GPU code of their own.
-type sideUsage struct {
-	*Usage
-	sourceSet string
-}
-
 // sideUsages finds the source sets that ask for the GPU with other artifacts than the main program has.
-func (m *Program) sideUsages() (found []sideUsage) {
+func (m *Program) sideUsages() (found []*Usage) {
 	for _, set := range m.SourceSets {
 		// They run from the build, and nothing depends on them.
 		program := *m.Module
@@ -28,9 +22,9 @@ func (m *Program) sideUsages() (found []sideUsage) {
 			if slices.Equal(artifactsOf(s, set.Artifacts), artifactsOf(s, m.Artifacts)) {
 				continue
 			}
-			if u := side.usageOf(s, true); u != nil && u.GPU != nil && !u.GPU.Optional {
+			if u := side.usageOf(s, set.Name); u != nil && u.GPU != nil && !u.GPU.Optional {
 				u.checkBuild()
-				found = append(found, sideUsage{u, set.Name})
+				found = append(found, u)
 			}
 		}
 	}
@@ -47,14 +41,14 @@ func artifactsOf(s *catalog.Stack, classpath []resolver.Artifact) (own []project
 }
 
 // addSide judges a source set in the JVM that the build starts for it. The findings from first on are its module's.
-func (j *Judgement) addSide(side sideUsage, machine *gpu.Machine, first int) {
+func (j *Judgement) addSide(side *Usage, machine *gpu.Machine, first int) {
 	var launch project.Launch
 	for _, l := range side.Module.Launches {
 		if l.Name == side.sourceSet || launch.Name == "" && l.Test && side.sourceSet == "test" {
 			launch = l
 		}
 	}
-	_, findings := NewUsageOnJVM(side.Usage, side.NewView(machine, launch)).run()
+	_, findings := NewUsageOnJVM(side, side.NewView(machine, launch)).run()
 	for i := range findings {
 		// A fix is for the program.
 		findings[i].Remedy = remedy.Remedy{}

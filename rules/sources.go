@@ -78,7 +78,7 @@ func (m *Program) loadedBy(library *catalog.Library) (names []string) {
 
 // neverLoads reports whether a library is only declared: neither the sources nor anything unseen can be using it.
 func (u *Usage) neverLoads(h *LibraryJars) bool {
-	return len(h.LoadedBy) > 0 && !u.isSide && u.hasSources() && !u.mentions(h.LoadedBy...) && u.unseenUser(h, true) == ""
+	return len(h.LoadedBy) > 0 && u.sourceSet == "" && u.hasSources() && !u.mentions(h.LoadedBy...) && u.unseenUser(h, true) == ""
 }
 
 // unseenUser names code outside the sources that may use a library. With direct, the sources use its stack themselves.

@@ -24,9 +24,9 @@ type Traps struct {
 	InJar func(*Program, *jarfacts.Jar) *Usage
 }
 
-// usageOf returns nil for a module that does not use the stack.
-func (m *Program) usageOf(s *catalog.Stack, isSide bool) *Usage {
-	if u := detect(&Usage{Program: m, Stack: s, isSide: isSide}); u != nil {
+// usageOf returns nil for a module that does not use the stack. The source set is empty for the main program.
+func (m *Program) usageOf(s *catalog.Stack, sourceSet string) *Usage {
+	if u := detect(&Usage{Program: m, Stack: s, sourceSet: sourceSet}); u != nil {
 		return u
 	}
 	return m.outOfSight(s)

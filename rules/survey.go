@@ -62,7 +62,7 @@ type Survey struct {
 type surveyed struct {
 	*Program
 	usages []*Usage
-	sides  []sideUsage
+	sides  []*Usage
 }
 
 // NewSurvey finds the stacks that a build uses, and runs the rules that need no machine.
@@ -82,7 +82,7 @@ func (subject *Subject) surveyModules(classpaths []resolver.Classpath) (modules 
 			continue
 		}
 		for _, s := range catalog.Stacks() {
-			if u := cmp.Or(m.usageOf(s, false), m.refused(s)); u != nil && !m.onlyHelps(s) && !u.isNeverPicked() {
+			if u := cmp.Or(m.usageOf(s, ""), m.refused(s)); u != nil && !m.onlyHelps(s) && !u.isNeverPicked() {
 				u.doubtIfOnlyCompiled()
 				u.doubtIfBypassed()
 				u.checkNeighbours(m.usages)

@@ -20,7 +20,7 @@ func CouldUseGPU(t *UsageOnJVM, cpu HeldJar) []Finding {
 		if kernels := offer.NeedsOn(t.Subject.Platform).Kernels; kernels != nil && kernels.Fit(cards[0].Compute) != catalog.Fits || !t.canMoveTo(offer) {
 			continue
 		}
-		u := (&Program{&resolver.Classpath{Module: t.Module, Artifacts: t.swapped(offer)}, t.Subject}).usageOf(t.Stack, false)
+		u := (&Program{&resolver.Classpath{Module: t.Module, Artifacts: t.swapped(offer)}, t.Subject}).usageOf(t.Stack, "")
 		if result, _ := NewUsageOnJVM(u, t.JVMView).run(); result.Verdict == GPU {
 			return []Finding{{
 				Rule: RuleGPUUnused, Message: fmt.Sprintf("this build gives %s only the CPU, and it could use the %s", t.Title(), cards[0].Name),

@@ -26,8 +26,8 @@ type Usage struct {
 	NoBackend string
 	// isJar is true when it is a jar that is judged, and not a build.
 	isJar bool
-	// isSide is true for a module's tests, benchmarks and the like, whose sources are not read.
-	isSide bool
+	// sourceSet is set for a module's tests, benchmarks and the like, whose sources are not read.
+	sourceSet string
 	// lacksGPUJar is true when the program asks for the GPU, and has only CPU code.
 	lacksGPUJar bool
 	request     request

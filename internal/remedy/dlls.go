@@ -2,30 +2,15 @@ package remedy
 
 import (
 	"depcheck/gpu"
-	"depcheck/internal/base/lists"
-	"depcheck/internal/catalog"
 )
 
-// applyToDLLs changes what Windows finds.
-func (s Step) applyToDLLs(m *gpu.Machine) {
-	switch s.Action {
-	case InstallVisualC:
-		for _, name := range gpu.DLLNames() {
-			m.DLLs.Set(name, m.DLLs.Has(name) || gpu.IsVisualC(name))
-		}
-		m.DLLs.VisualC = catalog.Windows().ConstantMutex.Linker // the newest is at least that
-	case InstallZlib:
-		m.DLLs.Set(gpu.Zlib, true)
-	case RetireVisualC:
-		retire := func(java gpu.Java) gpu.Java {
-			if java.Home == s.Value {
-				java.DLLs.Set(gpu.MSVCP, false)
-				java.DLLs.VisualC = ""
-			}
-			return java
-		}
-		m.Java, m.OtherJavas = retire(m.Java), lists.Map(m.OtherJavas, retire)
+// withoutVisualC returns a JVM as it is once the step has been taken.
+func (s Step) withoutVisualC(java gpu.Java) gpu.Java {
+	if java.Home == s.Value {
+		java.DLLs.Set(gpu.MSVCP, false)
+		java.DLLs.VisualC = ""
 	}
+	return java
 }
 
 func (s Step) dllRecipe(m *gpu.Machine) recipe {

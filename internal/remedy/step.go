@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"depcheck/gpu"
+	"depcheck/internal/base/lists"
+	"depcheck/internal/catalog"
 )
 
 // Step is something for the user to do on a machine. depcheck never does it.
@@ -111,8 +113,15 @@ func (s Step) Apply(before *gpu.Machine) *gpu.Machine {
 	case InstallJava:
 		m.Java.Version, _ = strconv.Atoi(s.Value)
 		m.Java.DLLs = gpu.DLLs{}
-	case InstallVisualC, RetireVisualC, InstallZlib:
-		s.applyToDLLs(&m)
+	case InstallVisualC:
+		for _, name := range lists.Filter(gpu.DLLNames(), gpu.IsVisualC) {
+			m.DLLs.Set(name, true)
+		}
+		m.DLLs.VisualC = catalog.Windows().ConstantMutex.Linker // the newest is at least that
+	case RetireVisualC:
+		m.Java, m.OtherJavas = s.withoutVisualC(m.Java), lists.Map(m.OtherJavas, s.withoutVisualC)
+	case InstallZlib:
+		m.DLLs.Set(gpu.Zlib, true)
 	case FitImage:
 		if delete(m.Env, "NVIDIA_REQUIRE_CUDA"); s.Value != "" {
 			m.Libc, m.Libstdcxx = gpu.Libc{Name: "glibc", Version: gpu.Version(s.Value)}, ""
