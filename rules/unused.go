@@ -3,11 +3,25 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"depcheck/internal/base/lists"
 	"depcheck/internal/catalog"
 	"depcheck/resolver"
 )
+
+// FixRequiringGPU starts the last sentence of a note that advises that call.
+const FixRequiringGPU = "`depcheck fix --require-gpu`"
+
+// DropAdviceToRequireGPU is for a user who does so already, and to whom the report shows the change.
+func (j *Judgement) DropAdviceToRequireGPU() {
+	for i, f := range j.Findings {
+		j.Findings[i].Notes = nonEmpty(lists.Map(f.Notes, func(note string) string {
+			before, _, _ := strings.Cut(note, FixRequiringGPU)
+			return strings.TrimSuffix(before, " ")
+		})...)
+	}
+}
 
 // CouldUseGPU tells a build that has only a CPU jar when a GPU jar would work with nothing more installed.
 func CouldUseGPU(t *UsageOnJVM, cpu HeldJar) []Finding {
@@ -24,7 +38,7 @@ func CouldUseGPU(t *UsageOnJVM, cpu HeldJar) []Finding {
 		if result, _ := NewUsageOnJVM(u, t.JVMView).run(); result.Verdict == GPU {
 			return []Finding{{
 				Rule: RuleGPUUnused, Message: fmt.Sprintf("this build gives %s only the CPU, and it could use the %s", t.Title(), cards[0].Name),
-				Notes: []string{"`depcheck fix --require-gpu` shows the change."}, At: t.CPU.At, Severity: Note,
+				Notes: []string{FixRequiringGPU + " shows the change."}, At: t.CPU.At, Severity: Note,
 			}}
 		}
 	}

@@ -113,7 +113,11 @@ func (j *judgeFlags) judge(ctx context.Context, root check.Root) (*judgement, er
 		}
 		answer.Remarks = append(answer.Remarks, "This hook judged no machine. "+advice)
 	}
-	options.RequireGPU = options.RequireGPU || answer.MissesGPU
+	if options.RequireGPU = options.RequireGPU || answer.MissesGPU; options.RequireGPU {
+		for _, m := range judged.Distinct() {
+			m.DropAdviceToRequireGPU()
+		}
+	}
 	answer.Remarks = append(answer.Remarks, j.containerRemarks(judged)...)
 
 	// Edits are tried on depcheck's own reading, so they are proved only as far as that agrees with the build tool's.

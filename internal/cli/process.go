@@ -47,7 +47,10 @@ func (c *checking) runForProcess(ctx context.Context, paths []string) error {
 		}
 		defer judged.Close()
 		answer := &report.Answer{Report: judged.Report, Process: judged.Sight, Fix: judged.Fix(c.fix), Remarks: driverRemarks()}
-		answer.MissesGPU = c.fix.RequireGPU && missed(judged.Machines[0]) != nil
+		if c.fix.RequireGPU {
+			answer.MissesGPU = missed(judged.Machines[0]) != nil
+			judged.Machines[0].DropAdviceToRequireGPU()
+		}
 		return []*judgement{{Answer: answer}}, ctx.Err()
 	})
 }

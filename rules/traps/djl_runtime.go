@@ -98,7 +98,7 @@ func (t *torch) checkRuntime(in *rules.UsageOnJVM, wanted torchChoice) []rules.F
 	case !t.findsGPU(in.JVMView):
 		f = t.unsuitableRuntime(in, runtime, wanted)
 		if f.At, f.Effect = t.GPU.At, rules.SkipsGPU; t.GPU.Optional {
-			f.Notes = append(f.Notes, "The build does not ask for a GPU. `depcheck fix --require-gpu` shows how to use this one.")
+			f.Notes = append(f.Notes, "The build does not ask for a GPU. "+rules.FixRequiringGPU+" shows how to use this one.")
 		}
 	case !sure:
 		f = mayMissRuntime(runtime, t.GPU.At)
