@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"depcheck/gpu"
 	"depcheck/internal/base/lists"
@@ -96,6 +97,6 @@ func noToolkitOnPath(m *gpu.Machine) []Finding {
 	}
 	toolkit := &m.Toolkits[0]
 	f := OffPathFinding(m, catalog.LibraryFile("cudart", toolkit.Version, m.OS), "CUDA "+string(toolkit.Version), toolkit)
-	f.Notes = append(f.Notes, "To add it: "+f.Remedy.Steps[0].Text(m))
+	f.Notes = append(f.Notes, "To add it: "+strings.ReplaceAll(f.Remedy.Steps[0].Text(m), "\n", " "))
 	return []Finding{f}
 }

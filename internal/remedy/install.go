@@ -24,7 +24,11 @@ func (r recipe) text(m *gpu.Machine) string {
 	if len(lines) == 0 {
 		return r.sentence
 	}
-	return r.sentence + ":\n" + strings.Join(lines, sh.then+"\n")
+	commands := strings.Join(lines, sh.then+"\n")
+	if lead := strings.Trim(r.sentence+", "+sh.hint, ", "); lead != "" {
+		return lead + ":\n" + commands
+	}
+	return commands
 }
 
 // inHome spells a path below the user's home directory.

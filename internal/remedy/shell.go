@@ -12,13 +12,15 @@ type shell struct {
 	path     func(string) string
 	// then ends a command that another follows. Windows' own PowerShell has no &&.
 	then, python string
+	// hint names the shell, where a system has another that would not take the commands.
+	hint string
 }
 
 func shellOf(m *gpu.Machine) shell {
 	if m.OS == "windows" {
-		return shell{Step.powerShell, powerShellArgument, ";", "py"}
+		return shell{Step.powerShell, powerShellArgument, ";", "py", "in PowerShell"}
 	}
-	return shell{Step.sh, shPath, " &&", "python3"}
+	return shell{Step.sh, shPath, " &&", "python3", ""}
 }
 
 func (s Step) sh() string {

@@ -34,7 +34,7 @@ func TestPowerShellSteps(t *testing.T) {
 		`$env:CUDA_VISIBLE_DEVICES = 'GPU-1'`:                     {Action: SetVariable, Variable: "CUDA_VISIBLE_DEVICES", Value: "GPU-1"},
 		`Remove-Item Env:BACKEND_PRIORITY_CPU`:                    {Action: UnsetVariable, Variable: "BACKEND_PRIORITY_CPU", Value: ""},
 	} {
-		if got := step.Text(&gpu.Machine{OS: "windows"}); got != want {
+		if got := step.Text(&gpu.Machine{OS: "windows"}); got != "in PowerShell:\n"+want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

@@ -168,7 +168,7 @@ func (s Step) Text(m *gpu.Machine) string {
 	}
 	switch s.Action {
 	case AddToPath, SetVariable, UnsetVariable:
-		return shellOf(m).variable(s)
+		return recipe{variables: []Step{s}}.text(m)
 	case UpgradeDriver:
 		return driverRecipe(m, gpu.Version(s.Value)).text(m)
 	case InstallToolkit:

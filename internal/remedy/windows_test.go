@@ -53,9 +53,8 @@ func TestPowerShellTakesEveryStepAsMeant(t *testing.T) {
 			{Step{Action: InstallJava, Value: "17"}, `create|-y|-p|~\jdk-17|--override-channels|-c|conda-forge|openjdk=17|`, "JAVA_HOME", home + `\jdk-17\Library\lib\jvm`},
 			{Step{Action: InstallZlib}, `create|-y|-p|~\zlib-wapi|--override-channels|-c|conda-forge|libzlib-wapi|`, "PATH", home + `\zlib-wapi\Library\bin;old`},
 		} {
-			commands := c.step.Text(m)
+			_, commands, _ := strings.Cut(c.step.Text(m), "\n")
 			if c.arguments != "" {
-				_, commands, _ = strings.Cut(commands, "\n")
 				want += strings.Replace(c.arguments, "~", home, 1) + "\n"
 			}
 			script += "$env:" + c.variable + " = 'old'\n" + commands + "\n\"$env:" + c.variable + "\"\n"
