@@ -116,7 +116,8 @@ func RunChild() {
 	servesChildren.Store(true)
 }
 
-// BeforeExit is the last call of a program that may end while [Machine] still runs. It leaves no child half started.
+// BeforeExit is for a program that may end while [Machine] still runs. It leaves no child half started, and after it the
+// driver is no longer asked. It may be called more than once.
 func BeforeExit() { driver.StopStarting() }
 
 // A machine's names for Go's systems and architectures.

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -54,6 +55,10 @@ func Main() (status int) {
 		}
 	}()
 	ctx := interrupt.Context(exitInterrupted)
+	context.AfterFunc(ctx, func() { // the exit that Ctrl-C forces runs nothing that is deferred
+		defer interrupt.Hold()()
+		probe.BeforeExit()
+	})
 	switch err := rootFor(os.Args[1:]).ExecuteContext(ctx); {
 	case ctx.Err() != nil:
 		return exitInterrupted

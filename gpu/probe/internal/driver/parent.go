@@ -71,14 +71,28 @@ func stopped(ctx context.Context, latest Report, end End) Report {
 	return latest
 }
 
-// starting is read-locked while a child is being started.
-var starting sync.RWMutex
+var (
+	// starting is read-locked while a child is being started, and guards mayStart.
+	starting sync.RWMutex
+	mayStart = true
+
+	errExiting = errors.New("the program is about to exit")
+)
 
 // StopStarting waits for the children that are being started, and lets no other start. Windows creates a process
 // suspended, so one whose parent ends in the middle of that stays for ever.
-func StopStarting() { starting.Lock() }
+func StopStarting() {
+	starting.Lock()
+	defer starting.Unlock()
+	mayStart = false
+}
 
 func start(job Job, image []byte) (*exec.Cmd, io.Reader, error) {
+	starting.RLock()
+	defer starting.RUnlock()
+	if !mayStart {
+		return nil, nil, errExiting
+	}
 	self, err := os.Executable()
 	if err != nil {
 		return nil, nil, err
@@ -93,8 +107,6 @@ func start(job Job, image []byte) (*exec.Cmd, io.Reader, error) {
 	if err := errors.Join(inErr, outErr); err != nil {
 		return nil, nil, err
 	}
-	starting.RLock()
-	defer starting.RUnlock()
 	if err := child.Start(); err != nil {
 		return nil, nil, err
 	}
