@@ -49,12 +49,20 @@ type place struct {
 	tool project.Tool
 }
 
+// key is the same for all spellings that the disk takes for one, since a build file need not spell a module as Git does.
+func (p place) key() place {
+	if lower := strings.ToLower(p.dir); files.SameName(lower, p.dir) {
+		p.dir = lower
+	}
+	return p
+}
+
 // changeSet finds the builds that some changed files bear on. Names are relative to the top of the repository.
 type changeSet struct {
 	flags *buildFlags
 	view  *commit.View
 	names []string
-	// roots gives the build of each place that has been read, and concerned those that are to be judged.
+	// roots gives the build of each place that has been read, by its key, and concerned those that are to be judged.
 	roots     map[place]place
 	concerned map[place]bool
 }
@@ -74,7 +82,7 @@ func (b *buildFlags) buildsFor(view *commit.View, changed []string) (roots []che
 	places := c.places()
 	for _, p := range places {
 		underNewSettings := slices.ContainsFunc(dirsAbove(p.dir), func(dir string) bool { return configured[dir] })
-		if _, isModule := c.roots[p]; !isModule && (around[p.dir] || (anyShared || underNewSettings) && !outOfTheWay().MatchString(p.dir)) {
+		if _, isModule := c.roots[p.key()]; !isModule && (around[p.dir] || (anyShared || underNewSettings) && !outOfTheWay().MatchString(p.dir)) {
 			c.read(p, configured)
 		}
 	}
@@ -156,13 +164,13 @@ func (c *changeSet) read(p place, configured map[string]bool) {
 	})
 	for _, module := range modules {
 		if module == "." {
-			c.roots[p] = p
+			c.roots[p.key()] = p
 		} else if filepath.IsLocal(module) {
-			c.roots[place{p.dir + module + "/", p.tool}] = p
+			c.roots[place{p.dir + module + "/", p.tool}.key()] = p
 		}
 	}
 	if logic := (place{p.dir + "build-logic/", project.Gradle}); p.tool == logic.tool {
-		c.roots[logic] = p
+		c.roots[logic.key()] = p
 	}
 	settingsDir, _ := path.Split(relative(c.view.Top, root.Nearest(config.FileName)))
 	c.concerned[p] = slices.ContainsFunc(c.names, func(name string) bool {
@@ -184,7 +192,7 @@ func (c *changeSet) claim(name string) {
 		tool = project.Maven
 	}
 	for _, dir := range dirsAbove(name) {
-		if root, ok := c.roots[place{dir, tool}]; ok {
+		if root, ok := c.roots[place{dir, tool}.key()]; ok {
 			c.concerned[root] = true
 			return
 		}
