@@ -42,7 +42,7 @@ func (m *Program) providersOf(service string) []packed {
 	var providers []*catalog.Contents
 	for _, s := range catalog.Stacks() {
 		if m.Find(func(a *resolver.Artifact) bool { return slices.Contains(s.Groups, a.Group) }) != nil {
-			providers = append(providers, lists.Filter(s.Facts().Packing, func(c *catalog.Contents) bool { return c.Service == service })...)
+			providers = append(providers, lists.Filter(s.Facts().Packing.Get(), func(c *catalog.Contents) bool { return c.Service == service })...)
 		}
 	}
 	return m.holdersOf(providers...)

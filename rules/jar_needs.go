@@ -63,7 +63,7 @@ func (m *Program) readFrom(j HeldJar) map[string]catalog.Needs {
 
 // isForeign reports whether a backend's native jar has none of the libraries that the catalog knows it by.
 func isForeign(j HeldJar, own *jarfacts.Jar) bool {
-	return j.IsNatives() && !slices.ContainsFunc(j.Stack.Facts().Packing, func(c *catalog.Contents) bool {
+	return j.IsNatives() && !slices.ContainsFunc(j.Stack.Facts().Packing.Get(), func(c *catalog.Contents) bool {
 		return c.Describes(j.Coordinate) && slices.ContainsFunc(c.Libraries, func(name string) bool { return len(Called(own.Libraries, name)) > 0 })
 	})
 }

@@ -19,7 +19,7 @@ func requireSource(t *testing.T, sources map[string]string, key, fact string) {
 func TestCUDAIsConsistent(t *testing.T) {
 	facts := cuda()
 	for i, toolkit := range facts.Toolkits {
-		requireSource(t, facts.Sources, toolkit.Source, "CUDA "+string(toolkit.Version))
+		requireSource(t, facts.Sources.Get(), toolkit.Source, "CUDA "+string(toolkit.Version))
 		for _, os := range []string{"linux", "windows"} {
 			floor := FloorFor(toolkit.Version, os)
 			if floor.Tolerated == "" || floor.Documented.Less(floor.Tolerated) || toolkit.Driver[os].Less(floor.Documented) {
@@ -31,16 +31,16 @@ func TestCUDAIsConsistent(t *testing.T) {
 		}
 	}
 	for _, family := range facts.Families {
-		requireSource(t, facts.Sources, family.Source, "a family")
+		requireSource(t, facts.Sources.Get(), family.Source, "a family")
 	}
 	for _, names := range facts.Libraries {
-		requireSource(t, facts.Sources, names.Source, "libraries from "+string(names.From))
+		requireSource(t, facts.Sources.Get(), names.Source, "libraries from "+string(names.From))
 		if len(names.Numbers) != len(facts.Libraries[0].Numbers) {
 			t.Errorf("libraries from %s name another set than the first", names.From)
 		}
 	}
 	for _, card := range facts.Cards {
-		requireSource(t, facts.Sources, card.Source, "compute "+string(card.Compute))
+		requireSource(t, facts.Sources.Get(), card.Source, "compute "+string(card.Compute))
 		if card.Last != "" && card.Last.Less(card.First) {
 			t.Errorf("compute %s ends before it starts", card.Compute)
 		}
@@ -51,7 +51,7 @@ func TestReleasesAreConsistent(t *testing.T) {
 	stack := StackNamed("nd4j")
 	facts := stack.Facts()
 	for i, release := range facts.Releases {
-		requireSource(t, facts.Sources, release.Source, release.Version)
+		requireSource(t, facts.Sources.Get(), release.Source, release.Version)
 		if i > 0 && (release.Date < facts.Releases[i-1].Date || release.Java < facts.Releases[i-1].Java) {
 			t.Errorf("%s is out of order", release.Version)
 		}
@@ -64,7 +64,7 @@ func TestReleasesAreConsistent(t *testing.T) {
 		}
 	}
 	for _, bad := range facts.KnownBad {
-		requireSource(t, facts.Sources, bad.Source, bad.Symptom)
+		requireSource(t, facts.Sources.Get(), bad.Source, bad.Symptom)
 		if stack.Listed(bad.Release) == nil || bad.CUDA != "" && facts.Libraries[0].BuildOf(bad.Release, string(bad.CUDA)) == nil {
 			t.Errorf("known_bad names %s with CUDA %q, which does not exist", bad.Release, bad.CUDA)
 		}
@@ -95,7 +95,7 @@ func checkBackend(t *testing.T, release *Release, build *Build) {
 func TestModulesAreConsistent(t *testing.T) {
 	stack, seen := StackNamed("nd4j"), map[string]bool{}
 	for _, m := range stack.Facts().Modules {
-		requireSource(t, stack.Facts().Sources, m.Source, m.Names[0])
+		requireSource(t, stack.Facts().Sources.Get(), m.Source, m.Names[0])
 		named := []string{m.Since}
 		for _, era := range m.Scala {
 			named = append(named, era.From)

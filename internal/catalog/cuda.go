@@ -10,7 +10,7 @@ import (
 )
 
 type cudaFacts struct {
-	Sources  map[string]string
+	Sources  Later[map[string]string]
 	Toolkits []Toolkit
 	Families []struct {
 		Major  int
@@ -22,31 +22,29 @@ type cudaFacts struct {
 		Numbers map[string]string
 		Source  string
 	}
-	Functions []struct {
-		From   gpu.Version
-		Names  []string
-		Source string
-	}
-	Cards    []Card
-	JetPacks []JetPack
-	CuDNN    []CuDNNCut
-	Late     []struct {
+	Functions Later[[]addedFunctions]
+	Cards     []Card
+	JetPacks  []JetPack
+	CuDNN     []CuDNNCut
+	Late      []struct {
 		Driver gpu.Version
 		Models []string
 		Source string
 	}
-
-	// withFunctions is how to get at Functions, which are decoded only then.
-	withFunctions func() *cudaFacts
 }
 
-var cuda = sync.OnceValue(func() (facts *cudaFacts) {
-	text := textOf("data/cuda.yaml")
-	file := &dataFile{"cuda.yaml", text, text}
-	functions := putOff(file, "", "functions", func() *cudaFacts { return facts })
-	facts = decodePart[cudaFacts](file, file.rest)
-	facts.withFunctions = functions
-	return facts
+// addedFunctions are those that one version brought to the runtime.
+type addedFunctions struct {
+	From   gpu.Version
+	Names  []string
+	Source string
+}
+
+var cuda = sync.OnceValue(func() *cudaFacts {
+	file := newDataFile[cudaFacts]("cuda.yaml", textOf("data/cuda.yaml"))
+	putOff(file, "", "sources", func(f *cudaFacts) *Later[map[string]string] { return &f.Sources })
+	putOff(file, "", "functions", func(f *cudaFacts) *Later[[]addedFunctions] { return &f.Functions })
+	return file.decode()
 })
 
 // drivers holds a driver version for "linux" and for "windows".
@@ -73,7 +71,7 @@ func ToolkitOfPTX(isa gpu.Version) gpu.Version {
 // OldestRuntimeWith returns the first toolkit of a major version whose runtime has some functions. It is empty when
 // none of them is known to have come after that major version's first release.
 func OldestRuntimeWith(major int, functions []string) (oldest gpu.Version) {
-	for _, added := range cuda().withFunctions().Functions {
+	for _, added := range cuda().Functions.Get() {
 		imported := func(function string) bool { return slices.Contains(added.Names, strings.TrimSuffix(function, "_ptsz")) }
 		if added.From.Major() == major && slices.ContainsFunc(functions, imported) {
 			oldest = added.From

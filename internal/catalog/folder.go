@@ -98,15 +98,17 @@ func headerOf(name string) string {
 	return header.String()
 }
 
-func (s *Stack) decodeBody(name string) (facts *StackFacts) {
+func (s *Stack) decodeBody(name string) *StackFacts {
 	text, _, _ := strings.Cut(textOf(name), "\nread:")
 	end := strings.Index(text, "\nsources:") + 1
 	// Blank lines in the header's place keep the line numbers of errors right.
 	body := strings.Repeat("\n", strings.Count(text[:end], "\n")) + text[end:]
-	file := &dataFile{name, body, body}
-	outlines := putOff(file, "poms:", "  artifacts", func() *StackFacts { return facts })
-	facts = decodePart[StackFacts](file, file.rest)
-	facts.outlines = func() []pom { return outlines().POMs.Artifacts }
+	file := newDataFile[StackFacts](name, body)
+	putOff(file, "", "sources", func(f *StackFacts) *Later[map[string]string] { return &f.Sources })
+	putOff(file, "", "packing", func(f *StackFacts) *Later[[]*Contents] { return &f.Packing })
+	putOff(file, "", "marks", func(f *StackFacts) *Later[[]*Mark] { return &f.Marks })
+	putOff(file, "poms:", "  artifacts", func(f *StackFacts) *Later[[]pom] { return &f.POMs.Artifacts })
+	facts := file.decode()
 	for _, w := range facts.Wraps {
 		w.Title = cmp.Or(w.Title, s.Title)
 	}

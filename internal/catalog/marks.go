@@ -24,7 +24,7 @@ type Mark struct {
 
 var marks = sync.OnceValue(func() (all []*Mark) {
 	for _, s := range folder() {
-		all = append(all, s.Facts().Marks...)
+		all = append(all, s.Facts().Marks.Get()...)
 	}
 	return all
 })
@@ -67,7 +67,7 @@ func fill(template string, e *regexp.Regexp, groups []string) string {
 // AllContents returns the packing rows of every stack.
 var AllContents = sync.OnceValue(func() (all []*Contents) {
 	for _, s := range Stacks() {
-		all = append(all, s.Facts().Packing...)
+		all = append(all, s.Facts().Packing.Get()...)
 	}
 	return all
 })

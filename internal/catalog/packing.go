@@ -45,7 +45,7 @@ func (e *coordinateExpression) UnmarshalText(text []byte) (err error) {
 // ContentsOf returns what a stack needs of its jars.
 func ContentsOf(stack string) []*Contents {
 	if s := StackNamed(stack); s != nil {
-		return s.Facts().Packing
+		return s.Facts().Packing.Get()
 	}
 	return nil
 }

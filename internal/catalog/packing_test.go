@@ -9,8 +9,8 @@ import (
 
 func TestEveryPackedJarHasASource(t *testing.T) {
 	for _, s := range folder() {
-		for _, c := range s.Facts().Packing {
-			if s.Facts().Sources[c.Source] == "" || !slices.Contains([]string{"", "gpu", "cpu"}, c.Side) || (c.Service == "") != (c.Provider == "") {
+		for _, c := range s.Facts().Packing.Get() {
+			if s.Facts().Sources.Get()[c.Source] == "" || !slices.Contains([]string{"", "gpu", "cpu"}, c.Side) || (c.Service == "") != (c.Provider == "") {
 				t.Errorf("%s: %s lacks its source, its side or half of its service", s.Name, c.Jar)
 			}
 		}

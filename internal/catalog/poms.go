@@ -23,7 +23,7 @@ type poms struct {
 		Source   string
 	}
 	// Artifacts are tried in order, and the first that matches counts.
-	Artifacts []pom
+	Artifacts Later[[]pom]
 }
 
 type pom struct {
@@ -104,7 +104,7 @@ type matchedOutline struct {
 }
 
 func (f *StackFacts) matchOutline(name string) matchedOutline {
-	all := f.outlines()
+	all := f.POMs.Artifacts.Get()
 	for i := range all {
 		for _, pattern := range all[i].Names {
 			prefix, suffix, wild := strings.Cut(pattern, "*")

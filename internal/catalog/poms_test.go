@@ -17,12 +17,12 @@ func TestPOMsAreConsistent(t *testing.T) {
 			for name := range row.Set {
 				known[name] = ""
 			}
-			if f.Sources[row.Source] == "" {
+			if f.Sources.Get()[row.Source] == "" {
 				t.Errorf("the values of %v have no source", row.Releases)
 			}
 		}
-		for _, lib := range f.outlines() {
-			if f.Sources[lib.Source] == "" {
+		for _, lib := range f.POMs.Artifacts.Get() {
+			if f.Sources.Get()[lib.Source] == "" {
 				t.Errorf("%v has no source", lib.Names)
 			}
 			if _, ok := known[lib.Needs]; lib.Needs != "" && !ok {
@@ -41,7 +41,7 @@ func TestPOMsAreConsistent(t *testing.T) {
 
 func TestNoFrameworkCallsItsGPUModulesHarmless(t *testing.T) {
 	for _, s := range folder() {
-		for _, lib := range s.Facts().outlines() {
+		for _, lib := range s.Facts().POMs.Artifacts.Get() {
 			for _, name := range lib.Names {
 				gap := project.Gap{Kind: project.Opaque, Artifact: project.Exclusion{Group: lib.Group, Name: name}}
 				if lib.Needs != "" && IsHarmless(gap) {

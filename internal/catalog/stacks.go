@@ -12,7 +12,7 @@ import (
 // StackFacts is the body of a file in data/stacks.
 type StackFacts struct {
 	// Sources describes the keys that each fact's source names.
-	Sources map[string]string
+	Sources Later[map[string]string]
 	// Release is a regular expression whose first group takes the release from a version. The default is all of it.
 	Release *regexp.Regexp
 	// Java is a regular expression whose first group takes the oldest Java from a version that names one.
@@ -41,9 +41,9 @@ type StackFacts struct {
 	// POMs stand in for those that are not cached.
 	POMs poms
 	// Packing says what a fat jar has to keep.
-	Packing []*Contents
+	Packing Later[[]*Contents]
 	// Marks tell its artifacts in a jar that has no POM for them.
-	Marks []*Mark
+	Marks Later[[]*Mark]
 	// Releases are listed, oldest first, where the file knows every one.
 	Releases []*Release
 	// Modules are the other artifacts that those releases have.
@@ -54,11 +54,9 @@ type StackFacts struct {
 	// Anchors only holds what other keys refer to.
 	Anchors yaml.Node
 
-	// outlines is how to get at POMs.Artifacts, which are decoded only then.
-	outlines      func() []pom
+	// These keep answers, since every module of a big build asks for the same ones.
 	outlineByName lazy.Map[string, matchedOutline]
-	// releaseOf keeps the answers of ReleaseOf, since every module of a big build asks for the same ones.
-	releaseOf lazy.Map[string, string]
+	releaseOf     lazy.Map[string, string]
 }
 
 // Library is a set of artifacts that share their version.

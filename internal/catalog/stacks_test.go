@@ -16,15 +16,15 @@ func TestStacksAreConsistent(t *testing.T) {
 			t.Errorf("%s has no names to tell its jars by", stack.Name)
 		}
 		for _, engine := range facts.Engines {
-			requireSource(t, facts.Sources, engine.Source, "DJL "+string(engine.From))
+			requireSource(t, facts.Sources.Get(), engine.Source, "DJL "+string(engine.From))
 			if len(facts.Libraries[0].BuildsOf(engine.Torch[0])) == 0 {
 				t.Errorf("DJL %s downloads PyTorch %s, which has no build", engine.From, engine.Torch[0])
 			}
 		}
 		for _, library := range facts.Libraries {
-			requireSource(t, facts.Sources, library.Source, library.Name)
+			requireSource(t, facts.Sources.Get(), library.Source, library.Name)
 			for _, absence := range library.Never {
-				requireSource(t, facts.Sources, absence.Source, absence.Jar.Text)
+				requireSource(t, facts.Sources.Get(), absence.Source, absence.Jar.Text)
 			}
 			for _, version := range library.Published {
 				if len(library.BuildsOf(facts.ReleaseOf(version))) == 0 {
@@ -40,9 +40,9 @@ func TestStacksAreConsistent(t *testing.T) {
 
 func checkBuild(t *testing.T, facts *StackFacts, library *Library, build *Build) {
 	name := fmt.Sprint(library.Name, " ", build.From, build.Flavours)
-	requireSource(t, facts.Sources, build.Source, name)
+	requireSource(t, facts.Sources.Get(), build.Source, name)
 	for platform, kernels := range build.Kernels {
-		if requireSource(t, facts.Sources, kernels.Source, name); !slices.Contains(build.Platforms, platform) {
+		if requireSource(t, facts.Sources.Get(), kernels.Source, name); !slices.Contains(build.Platforms, platform) {
 			t.Errorf("%s has kernels for %s, and no jar", name, platform)
 		}
 	}

@@ -12,7 +12,7 @@ func TestTypedImportsAgreeWithTheJarsThatWereRead(t *testing.T) {
 	for _, stack := range Stacks() {
 		for _, library := range stack.Facts().Libraries {
 			for _, typed := range library.Imports {
-				requireSource(t, stack.Facts().Sources, typed.Source, library.Name)
+				requireSource(t, stack.Facts().Sources.Get(), typed.Source, library.Name)
 			}
 		}
 		for _, rows := range stack.read() {

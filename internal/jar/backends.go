@@ -41,7 +41,7 @@ type binding struct{ maker, side string }
 
 var sought = sync.OnceValue(func() telltales {
 	t := telltales{stack: catalog.Pluggable(), providers: map[string]string{}, bindings: map[string]binding{}}
-	for _, row := range t.stack.Facts().Packing {
+	for _, row := range t.stack.Facts().Packing.Get() {
 		if row.Provider != "" {
 			t.service, t.api, t.providers[catalog.EntryOf(row.Provider)] = row.ServiceFile(), catalog.EntryOf(row.Service), row.Provider
 		}

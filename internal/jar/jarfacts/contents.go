@@ -19,7 +19,7 @@ func Of(path string, contents *jar.Contents) *Jar {
 		StartsBackends: found.API && (contents.Runnable || len(found.Held)+len(found.Registered) > 0),
 	}
 	var own []string
-	for _, row := range catalog.Pluggable().Facts().Packing {
+	for _, row := range catalog.Pluggable().Facts().Packing.Get() {
 		if side := map[string]*Backend{"cpu": &facts.CPU, "gpu": &facts.CUDA}[row.Side]; row.Provider != "" {
 			*side = Backend{slices.Contains(found.Held, row.Provider), slices.Contains(found.Registered, row.Provider), slices.Contains(found.Bound, row.Side)}
 			own = append(own, row.Provider)

@@ -246,7 +246,7 @@ func (m *merged) unexplained(owners []string) string {
 		}
 	}
 	for _, stack := range catalog.Stacks() {
-		for _, row := range stack.Facts().Packing {
+		for _, row := range stack.Facts().Packing.Get() {
 			if row.Provider != "" && m.isStray(path.Base(catalog.EntryOf(row.Provider))) {
 				return cmp.Or(catalog.OwnerOf([]string{catalog.EntryOf(row.Provider)}), stack.Name)
 			}
