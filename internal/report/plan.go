@@ -81,7 +81,7 @@ func goal(plan *fix.Plan) string {
 		return "To run on the GPU"
 	}
 	count := map[rules.Verdict]int{}
-	for _, judged := range plan.After.Machines {
+	for _, judged := range plan.After.Distinct() {
 		for _, result := range judged.Results {
 			count[result.Verdict]++
 		}

@@ -70,6 +70,8 @@ func (b *bench) againstMaven() {
 	ours := b.fullCheck(b.mavenProject)
 	row("DL4J M2.1, POMs cached, Maven", ours.String(), "`mvn -o dependency:tree` "+b.mavenOneModule.String(),
 		fmt.Sprintf("%.0f times faster", ratio(b.mavenOneModule, ours)), "300")
+	bare := b.fullCheck(b.write("bare/pom.xml", pom("app", "")))
+	row("a POM with no dependencies", bare.String(), "the same", fmt.Sprintf("%.0f times faster", ratio(b.mavenOneModule, bare)), "")
 }
 
 func (b *bench) againstGradle() {
@@ -96,4 +98,6 @@ func (b *bench) onGPU() {
 	row("a check on a GPU, with the test kernel", ours.String(), "an empty kernel built by nvcc "+empty.String(), fmt.Sprintf("%.2f", ratio(ours, empty)), "at most 0.8")
 	ours, smi := b.inTurns(runs, pause, dir, []string{b.depcheck, "--no-smoke"}, []string{"nvidia-smi", "-L"})
 	row("the same with `--no-smoke`", ours.String(), "`nvidia-smi -L` "+smi.String(), fmt.Sprintf("%.2f", ratio(ours, smi)), "at most 1.3")
+	ours, smi = b.inTurns(runs, pause, dir, []string{b.depcheck, "machine", "--no-smoke"}, []string{"nvidia-smi", "-L"})
+	row("`machine --no-smoke`, which judges nothing", ours.String(), "`nvidia-smi -L` "+smi.String(), fmt.Sprintf("%.2f", ratio(ours, smi)), "")
 }
