@@ -5,8 +5,8 @@
 //
 //	go build ./cmd/depcheck && go run ./internal/e2e/benchmark ./depcheck
 //
-// Given directories too, it measures only the reading of a saved image that has those as its layers, and given a jar,
-// only the verdict for that.
+// Given builds too, it measures only a check of each. Given other directories, it measures the reading of a saved image
+// that has those as its layers, and given a jar, the verdict for that.
 package main
 
 import (
@@ -18,6 +18,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"depcheck/internal/check"
 )
 
 // bench is one run of the benchmark.
@@ -37,7 +39,7 @@ func main() {
 	keep := flag.String("keep", "", "generate the projects in this `directory`, and leave them there")
 	flag.Parse()
 	if flag.NArg() == 0 {
-		log.Fatal("usage: benchmark [-only PARTS] [-keep DIRECTORY] DEPCHECK-BINARY [JAR | LAYER-DIRECTORY...]")
+		log.Fatal("usage: benchmark [-only PARTS] [-keep DIRECTORY] DEPCHECK-BINARY [BUILD... | JAR | LAYER-DIRECTORY...]")
 	}
 	b := &bench{depcheck: must(filepath.Abs(flag.Arg(0))), scratch: must(filepath.Abs(*keep))}
 	if *keep == "" {
@@ -49,6 +51,8 @@ func main() {
 	if inputs := flag.Args()[1:]; len(inputs) > 0 {
 		if strings.HasSuffix(inputs[0], ".jar") {
 			b.packagedJar(inputs[0])
+		} else if check.HasBuildFile(inputs[0]) {
+			b.builds(inputs)
 		} else {
 			b.savedImage(inputs)
 		}

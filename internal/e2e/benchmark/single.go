@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"log"
+	"path/filepath"
 	"strings"
 	"time"
 )
@@ -39,6 +40,17 @@ func (b *bench) fullCheck(dir string) sample {
 		log.Fatalf("%s: not every POM is cached", dir)
 	}
 	return b.measure(quickRuns, dir, b.depcheck, "--machine", machine)
+}
+
+// builds times checks of real ones, where most of the time goes into the search for a fix.
+func (b *bench) builds(dirs []string) {
+	machine := b.write("workstation.yaml", workstation) + "/workstation.yaml"
+	for _, dir := range dirs {
+		for _, flag := range []string{"--require-gpu=false", "--require-gpu"} {
+			ours := b.measure(3, dir, b.depcheck, "--machine", machine, flag)
+			row(filepath.Base(dir)+" "+flag, fmt.Sprintf("%s, %.0f MB", ours, ours.memoryMB), "", "", "")
+		}
+	}
 }
 
 func (b *bench) start() {
