@@ -49,11 +49,12 @@ func main() {
 
 	fmt.Printf("%d cores; medians of wall time\n\n| what | depcheck | baseline | ratio | goal |\n|---|---|---|---|---|\n", runtime.NumCPU())
 	if inputs := flag.Args()[1:]; len(inputs) > 0 {
-		if strings.HasSuffix(inputs[0], ".jar") {
+		switch {
+		case strings.HasSuffix(inputs[0], ".jar"):
 			b.packagedJar(inputs[0])
-		} else if check.HasBuildFile(inputs[0]) {
+		case check.HasBuildFile(inputs[0]):
 			b.builds(inputs)
-		} else {
+		default:
 			b.savedImage(inputs)
 		}
 		return
