@@ -23,7 +23,7 @@ func noBackend(u *Usage) []Finding {
 		return []Finding{u.nativesWithoutClasses(natives[0], unsure)}
 	}
 	first := slices.Concat(h.APIs, h.All)[0]
-	if unsure || first.Stack.Listed(first.Version) == nil {
+	if unsure {
 		return nil
 	}
 	cpu, gpu := h.Backends.Backend(catalog.CPUPart, first.Version, ""), h.Backends.Backend(catalog.GPUPart, "", "X.Y")
@@ -42,7 +42,8 @@ func noBackend(u *Usage) []Finding {
 	if u.hasBackend(u.Extra) {
 		f.Notes = append(f.Notes, "The backend that the build names is only for compiling or testing, and the program does not get it.")
 	}
-	if len(h.APIs) > 0 {
+	// Of another release, it is not known that the backend was published.
+	if len(h.APIs) > 0 && first.Stack.Listed(first.Version) != nil {
 		f.Remedy = AddBeside(first.Artifact, cpu)
 	}
 	return []Finding{f}
