@@ -121,10 +121,19 @@ func describeToolkits(m *gpu.Machine, wanted gpu.Version, files []string) string
 func toolkitNotOnPath(t *UsageOnJVM) []Finding {
 	findings := nvccNotOnPath(t)
 	files, where, e := t.unfound(true)
-	if len(files) == 0 {
+	// Another major version shares a few file names, and the toolkit that has to be installed brings those too.
+	missing, _, already := t.unfound(false)
+	if len(files) == 0 || len(missing) > 0 && where.Version.Major() != t.CUDA.Version.Major() && e&^already == 0 {
 		return findings
 	}
 	f := OffPathFinding(t.Machine, files[0], "CUDA "+string(where.Version), where)
+	for _, l := range t.lookup {
+		if l.name == "cudart" && l.found == nil && l.elsewhere != nil && !l.elsewhere.Version.IsBare() && l.elsewhere.Version.Less(t.CUDA.minRuntime) {
+			l.found = l.elsewhere
+			f.Notes[0] += " It would be too old, since " + t.GPU.Label + " needs " + string(t.CUDA.minRuntime) + "."
+			f.Remedy = t.runtimeTooOld(l).Remedy
+		}
+	}
 	f.At, f.Effect = t.GPU.At, e
 	if set := t.setByBuild(remedy.LibraryPath(t.Machine.OS)); set != nil {
 		f.Notes = append(f.Notes, fmt.Sprintf("The build replaces %s for %s, at %s: add the directory there.", set.Name, t.Launch.Name, set.Value.At()))
