@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"depcheck/internal/base/lists"
 	"depcheck/internal/base/words"
@@ -34,6 +35,8 @@ type request struct {
 	unseen string
 	// unreached is true where it asks only in a class that the program is not seen to use.
 	unreached bool
+	// servesNoModel is true where it asks, and is seen to run only the models of a framework that never does.
+	servesNoModel bool
 	// card is the number of the one that it asks for, and byUser is true when another module asks.
 	card   int
 	byUser bool
@@ -76,6 +79,8 @@ func (u *Usage) requestOf(h *LibraryJars) request {
 	case r.setting.State == settings.Vetoed && r.how.Setting.AtLaunch && !u.Subject.AsksForGPU:
 		// It counts for what the sources set too, unless they set that key as well.
 		r.wish, r.at, r.unseen = min(r.wish, mayBeAsked), r.setting.At, "the program"
+	case h.WantsGPU() && r.wish >= triesGPU && r.cannotAsk() && !r.byUser && !u.Subject.AsksForGPU && !u.runsOwnModel(r.wrapper):
+		r.wish, r.servesNoModel = mayBeAsked, true
 	case !h.WantsGPU(), r.wish == insists:
 	case asks == catalog.Tries:
 		r.wish, r.at = triesGPU, project.Span{}
@@ -95,6 +100,8 @@ func (u *Usage) requestOf(h *LibraryJars) request {
 	}
 	return r
 }
+
+func (u *Usage) runsOwnModel(w *catalog.Wrapper) bool { return w.OwnUse == "" || u.mentions(w.OwnUse) }
 
 // lookForRequest raises a request to what the sources and the configuration show of one switch.
 func (u *Usage) lookForRequest(r *request, how *catalog.Switch, hasGPUJar bool) {
@@ -182,9 +189,12 @@ func (u *Usage) checkRequest(r request) {
 		why := r.setting.Notes
 		if r.setting.State != settings.Unsure && r.setting.State != settings.Vetoed {
 			why, f.Remedy = []string{"The sources do not ask, but " + r.unseen + " may."}, r.remedy()
-			if r.unreached {
+			switch {
+			case r.servesNoModel:
+				why[0] = "This call asks, but the sources never call " + r.wrapper.OwnUse + ", so no model is seen to get those options."
+			case r.unreached:
 				why[0] = "This class does, but main does not reach it, and no annotation or service file has it loaded."
-			} else if u.Module.Packaged {
+			case u.Module.Packaged:
 				why[0] = "Its own classes are not seen to ask, but " + r.unseen + " may."
 			}
 		}
@@ -199,6 +209,9 @@ func (u *Usage) checkRequest(r request) {
 			f.Notes = r.setting.Notes
 		}
 		u.Found = append(u.Found, f)
+	}
+	if r.wish >= triesGPU && r.cannotAsk() {
+		u.Tip = strings.TrimSpace(u.Tip + " That holds for the program's own sessions. " + r.wrapper.Why)
 	}
 }
 
@@ -248,12 +261,18 @@ func (u *Usage) checkRequestWithoutGPUJar(r request) bool {
 		}
 		return r.cannotAsk()
 	}
+	u.Found = append(u.Found, u.lackGPUJar(r))
+	return true
+}
+
+// lackGPUJar makes the usage that of a program which wants a GPU side and has none, and returns the finding.
+func (u *Usage) lackGPUJar(r request) Finding {
 	b := *u.CPU
 	b.Crash, b.Platforms, b.UntriedHere, b.LinksLibc = CrashesGPU, nil, false, false
 	b.CUDA, u.GPU = &CUDANeeds{NoDevice: SkipsGPU, NoKernels: CrashesGPU}, &b
 	f := Finding{
 		Rule: RuleNativesMissing, Message: "the program asks for the GPU, and " + u.CPU.Label + " has only CPU code",
-		Notes: []string{"Where the library has GPU code for a system, that is in a jar of its own, which has to take this one's place."},
+		Notes: []string{"Its GPU code is in another jar, which has to take this one's place."},
 		At:    cmp.Or(r.at, u.CPU.At), Effect: Crashes, Unsure: u.mayBeChanged(u.CPU.Artifact.Group),
 	}
 	if r.wish == triesGPU {
@@ -265,6 +284,6 @@ func (u *Usage) checkRequestWithoutGPUJar(r request) bool {
 		f.Notes = append(f.Notes, doubt+" If it runs, it throws.")
 		f.Effect = SkipsGPU
 	}
-	u.Found, u.lacksGPUJar = append(u.Found, f), true
-	return true
+	u.lacksGPUJar = true
+	return f
 }

@@ -16,7 +16,8 @@ type Clue struct {
 	Word string
 	// InText is true for a word in a string, and false for a name in the code. IsCall leaves out its declaration.
 	InText bool `yaml:"in_text"`
-	IsCall bool
+	// IsCall is true for a call, which is judged by the calls that lead to it.
+	IsCall bool `yaml:"is_call"`
 	// WithZero is true for a call whose only argument is 0.
 	WithZero bool
 	// IsSetter counts only where it may be given true or a number from 0, and IsMade only before a constructor's arguments.
@@ -99,6 +100,9 @@ func CluesFor(c project.Coordinate) (clues []Clue) {
 			clues = append(clues, w.Switch.Setting.Clues()...)
 			clues = append(clues, cluesLike(Clue{}, w.Switch.Unsure...)...)
 		}
+		if w.OwnUse != "" {
+			clues = append(clues, Clue{Word: w.OwnUse})
+		}
 		if w.UnlessMade != "" {
 			clues = append(clues, w.Made())
 		}
@@ -111,7 +115,7 @@ func CluesFor(c project.Coordinate) (clues []Clue) {
 		how := jar.Library.Switch
 		clues = slices.Concat(clues, jar.Library.OffClues(), jar.Library.OwnBuildClues())
 		if jar.Part == CPUPart {
-			clues = slices.Concat(clues, how.CallClues(), how.HintClues())
+			clues = slices.Concat(clues, how.CallClues(), how.HintClues(), lists.Map(jar.Library.Demands, func(d *Demand) Clue { return d.Has }))
 			continue
 		}
 		if clues = append(clues, how.Clues()...); how != nil && how.Package != "" {

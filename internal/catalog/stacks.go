@@ -74,6 +74,8 @@ type Library struct {
 	CPUOn map[string]Span `yaml:"cpu_on"`
 	// Switch is how a program asks for the GPU. It is nil where the library takes the GPU by itself.
 	Switch *Switch
+	// Demands show that a program wants the GPU of a CPU jar.
+	Demands []*Demand
 	// OffAtZero are the methods that keep the work on the CPU when they are called with 0.
 	OffAtZero []string `yaml:"off_at_zero"`
 	// OwnBuild holds the settings that have it load native code from outside its jars.

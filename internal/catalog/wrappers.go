@@ -21,7 +21,9 @@ type Wrapper struct {
 	// PickedBy are the names of which a program has one when it uses this engine. It is empty where only the model tells.
 	PickedBy []string `yaml:"picked_by"`
 	// Why explains that it never asks, and names what can use the GPU.
-	Why    string
+	Why string
+	// OwnUse is the call with which a program runs a model beside one that never asks. Without it, asking serves no model in sight.
+	OwnUse string `yaml:"own_use"`
 	Source string
 	// Title is the framework's name in sentences. The default is its file's.
 	Title string

@@ -31,6 +31,7 @@ sources:
     LibUtils.java, Platform.java and Utils.java at the release tags. 0.40.0's LibUtils has the same calls and strings as 0.36.0's.
     glibcxx is read from the pytorch-jni jar of the row's last release. modules are those in the published BOM of the offer.
     precxx11 is from the published BOMs of 0.15.0, 0.17.0, 0.19.0, 0.25.0 and 0.27.0 to 0.29.0, and for PyTorch 1.13.0 from the README.
+  run: An array on Device.gpu(), with the published pytorch-native-cpu of DJL 0.32.0.
   removed: deepjavalibrary/djl pull 3765, and the published BOM of 0.36.0.
   poms: >-
     The published POMs of 0.33.0, those of onnxruntime-engine 0.24.0, 0.36.0 and 0.38.0, and the build scripts at the release tags of
@@ -46,6 +47,11 @@ libraries:
     gpu: ["pytorch-native-<flavour>*:<platform>"]
     cpu: ["pytorch-native-cpu*:<platform>"]
     companions: [pytorch-native-<flavour>*, pytorch-native-cpu*]
+    demands:
+      - has: {word: gpu, is_call: true, before: '\b(optDevice|newBaseManager)\s*\(\s*Device\s*\.\s*$',
+              compiled: '^ai/djl/Device\.gpu\S* (optDevice|newBaseManager)$'}
+        rivals: [onnxruntime-engine, tensorflow-engine, mxnet-engine, tensorrt, xgboost-gpu]
+        source: run
     falls_back: {}
     moves: {cost: PyTorch goes from <from> to <to>. An older PyTorch may not load a model that a newer one saved.}
     source: code

@@ -11,6 +11,7 @@ sources:
   tags: dmlc/xgboost jvm-packages/, doc/changes/, cmake/Utils.cmake, src/context.cc and the CI files, at the release tags.
   release: dmlc/xgboost dev/prepare_jvm_release.py and doc/install.rst at v2.1.4, which publish and name both GPU modules.
   threads: dmlc/xgboost pull requests 6051 (no Windows) and 9951 (Scala 2.13). DJL's releases depend on the GPU jar of 2.0.3.
+  run: Training with each parameter on the published xgboost4j_2.12 1.7.6, 2.0.3 and 2.1.4.
   poms: The published POMs of xgboost4j, and the others in the repository.
   entries: The entries, service files and native methods of the published jars of 2.0.3. The others are taken to be alike.
 
@@ -21,6 +22,9 @@ libraries:
     # From the listings of xgboost4j_2.12 1.2.0, 1.5.2, 1.6.2, 1.7.6, 2.0.3 and 2.1.4.
     cpu_on: {windows-x86_64: {from: 1.5}, macosx-x86_64: {}, macosx-arm64: {from: 2.0}, linux-arm64: {from: 2.1.4}}
     switch: {package: xgboost4j, names: [GPU_HIST], texts: [cuda, gpu, gpu_hist], how: "the parameter device=cuda, or tree_method=gpu_hist before 2.0", source: tags}
+    demands:
+      - {has: {word: gpu_hist, in_text: true, is_call: true, before: '("tree_method"\s*(,|->|to)|\bsetTreeMethod\s*\()\s*$'}, source: run}
+      - {has: {word: cuda, in_text: true, is_call: true, before: &device '("device"\s*(,|->|to)|\bsetDevice\s*\()\s*$'}, passed_over: true, source: run}
     twins: first-wins
     falls_back: {from: 2.0}
     source: tags
@@ -61,7 +65,7 @@ libraries:
 bypasses:
   - jars: [xgboost4j*]
     stack: xgboost
-    has: {word: cpu, in_text: true, before: &device '("device"\s*(,|->|to)|\bsetDevice\s*\()\s*$'}
+    has: {word: cpu, in_text: true, before: *device}
     unless: [{word: cuda, in_text: true, before: *device}, {word: gpu, in_text: true, before: *device}]
     overrules: true
     why: It sets the parameter device to cpu, and nowhere to cuda.
