@@ -67,7 +67,7 @@ func (a *attempt) editContainer(c *container.Container, withSteps *check.Report)
 		a.addCost("The image " + better + " has those libraries.")
 	}
 	if whyNot != "" {
-		a.addCost("depcheck does not change " + machines[0].Container.Image + " for you, because " + whyNot + ".")
+		a.addCost("depcheck does not change the container of " + machines[0].Container.Image + " for you, because " + whyNot + ".")
 	}
 	return false
 }

@@ -54,6 +54,7 @@ func Search(checker *check.Checker, before *check.Report, options Options) Outco
 		s.Obstacles = append(s.Obstacles, "This build is large, so only the likeliest fixes were tried. `depcheck fix` tries the others.")
 	}
 	s.Obstacles = append(s.Obstacles, libcObstacles(s.now)...)
+	s.warnOfEditsAlone(s.Best)
 	return s.Outcome
 }
 

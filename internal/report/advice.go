@@ -104,7 +104,7 @@ func (adv advice) write(p *printer) {
 		return
 	}
 	p.paragraph()
-	p.line(bold, promise(plan)+":", "")
+	p.line(bold, promise(adv.Report, plan)+":", "")
 	n := p.steps(adv.steps, variablesEnd(adv.Report, plan, adv.steps))
 	p.relock(relockSteps(adv.Report, plan), adv.edits(p, n))
 	p.firstSentences(plain, "  ", slices.Concat(plan.Costs, plan.Notes))
@@ -121,7 +121,7 @@ func (adv advice) edits(p *printer, n int) int {
 	if p.brevity >= withoutEdits && len(adv.files) > 0 {
 		what := p.list(adv.files, width/3)
 		if len(adv.plan.Flags) > 0 {
-			what += " to " + adv.plan.Summary
+			what += " to use " + adv.plan.Summary
 		}
 		p.line(plain, fmt.Sprintf("  %d. change %s, as `depcheck fix` shows", n+1, what), "")
 		p.shortened = true
@@ -176,6 +176,6 @@ func (adv advice) leftovers(p *printer) {
 		p.line(plain, "  That leaves "+words.And(adv.stays)+".", "")
 	}
 	for _, f := range adv.left {
-		p.errorLine("  That leaves", f)
+		p.errorLine("  That leaves", f, adv.Report)
 	}
 }

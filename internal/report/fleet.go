@@ -35,7 +35,7 @@ func describeKinds(group []check.Judged) string {
 	kinds := groupBy(group, func(j check.Judged) string { return describeMachine(j.Machine) })
 	text := describeMachine(group[0].Machine)
 	if len(kinds) > 1 {
-		text += ", and " + words.Count(len(kinds)-1, "other kind", "other kinds")
+		text += ", and " + words.Count(len(kinds)-1, "other kind of machine", "other kinds of machine")
 	}
 	return "(" + text + ")"
 }

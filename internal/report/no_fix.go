@@ -19,6 +19,6 @@ func (p *printer) noFix(before *check.Report, outcome fix.Outcome) {
 	}
 	p.sentences(plain, "", short)
 	for _, f := range errors {
-		p.errorLine("depcheck has no fix for", f)
+		p.errorLine("depcheck has no fix for", f, before)
 	}
 }

@@ -26,7 +26,7 @@ func Fix(out io.Writer, before *check.Report, outcome fix.Outcome, written, colo
 		p.noFix(before, outcome)
 		return
 	}
-	p.line(bold, promise(plan)+":", "")
+	p.line(bold, promise(before, plan)+":", "")
 	steps := stepTexts(before, plan, wholeList)
 	n := p.steps(steps, variablesEnd(before, plan, steps))
 	switch names := shortList(slices.Sorted(maps.Keys(plan.Tree.Edited()))); {
@@ -39,7 +39,7 @@ func Fix(out io.Writer, before *check.Report, outcome fix.Outcome, written, colo
 	p.relock(relockSteps(before, plan), n)
 	p.sentences(plain, "  ", slices.Concat(plan.Costs, plan.Notes))
 	for _, f := range errorsAfter(plan) {
-		p.errorLine("  That leaves", f)
+		p.errorLine("  That leaves", f, before)
 	}
 	if len(outcome.RunnersUp) > 0 {
 		p.paragraph()
@@ -66,26 +66,31 @@ func (p *printer) obstacles(outcome fix.Outcome) {
 }
 
 // promise says what a plan leads to, and no more than was confirmed.
-func promise(plan *fix.Plan) string {
+func promise(before *check.Report, plan *fix.Plan) string {
 	switch {
 	case plan.Unchecked != "":
 		return "A suggestion (not checked, because " + plan.Unchecked + ")"
 	case len(plan.Relock) > 0:
-		return goal(plan) + ", once Gradle has written its lock files again"
+		return goal(before, plan) + ", once Gradle has written its lock files again"
 	}
-	return goal(plan) + " (checked)"
+	return goal(before, plan) + " (checked)"
 }
 
-func goal(plan *fix.Plan) string {
-	if plan.After == nil {
-		return "To run on the GPU"
-	}
+func countVerdicts(report *check.Report) map[rules.Verdict]int {
 	count := map[rules.Verdict]int{}
-	for _, judged := range plan.After.Distinct() {
+	for _, judged := range report.Distinct() {
 		for _, result := range judged.Results {
 			count[result.Verdict]++
 		}
 	}
+	return count
+}
+
+func goal(before *check.Report, plan *fix.Plan) string {
+	if plan.After == nil {
+		return "To run on the GPU"
+	}
+	was, count := countVerdicts(before), countVerdicts(plan.After)
 	switch {
 	case count[rules.Fails] > 0:
 		return "To mend part of this"
@@ -93,6 +98,8 @@ func goal(plan *fix.Plan) string {
 		return "To mend what depcheck can see"
 	case count[rules.GPU] > 0 && count[rules.CPU] > 0:
 		return "To run on the GPU where that is possible, and on the CPU elsewhere"
+	case count[rules.GPU] > 0 && was[rules.Fails]+was[rules.Unknown]+was[rules.CPU]+was[rules.Library] == count[rules.Library]:
+		return "To stay on the GPU"
 	case count[rules.GPU] > 0:
 		return "To run on the GPU"
 	}
@@ -174,9 +181,17 @@ func errorsAfter(plan *fix.Plan) []check.Finding {
 
 func errorsOf(report *check.Report) []check.Finding {
 	errors := lists.Filter(report.Findings(), func(f check.Finding) bool { return f.Severity == rules.Error })
-	return lists.DistinctBy(errors, func(f check.Finding) string { return f.Message })
+	return lists.Map(groupBy(errors, func(f check.Finding) string { return f.Message }), func(same []check.Finding) check.Finding {
+		machines := lists.Map(same, func(f check.Finding) []string { return f.Machines })
+		return check.Finding{Finding: same[0].Finding, Machines: sortedSet(slices.Concat(machines...))}
+	})
 }
 
-func (p *printer) errorLine(lead string, f check.Finding) {
-	p.line(plain, fmt.Sprintf("%s error[%s]: %s", lead, f.Rule, f.Message), "")
+// errorLine names the machines that have the error, unless all do.
+func (p *printer) errorLine(lead string, f check.Finding, report *check.Report) {
+	text := fmt.Sprintf("%s error[%s]: %s", lead, f.Rule, f.Message)
+	if len(f.Machines) < len(report.Machines) {
+		text += " (on " + shortList(f.Machines) + ")"
+	}
+	p.line(plain, text, "")
 }

@@ -156,7 +156,7 @@ func grantOf(s *deploy.Service, base *image.Image) gpu.Grant {
 	if access.Unless != "" {
 		grant.Why += ", and so gets none, unless " + access.Unless
 	}
-	request := "a GPU in deploy.resources.reservations.devices"
+	request := "an entry in deploy.resources.reservations.devices"
 	if s.Kubernetes {
 		grant.Service, request = "the container "+s.Name, "nvidia.com/gpu in resources.limits"
 	}

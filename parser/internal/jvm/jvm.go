@@ -42,6 +42,9 @@ var cudaSettings = []string{
 func GapOf(launch *project.Launch, setting, os string, at project.Span) project.Gap {
 	name, _, _ := strings.Cut(setting, "=")
 	gap := project.Gap{At: at, Reason: "only running the build tells how " + name + " is set for " + launch.Name, Scope: project.Runtime}
+	if name == AnyOption {
+		gap.Reason = "only running the build tells which JVM options " + launch.Name + " gets"
+	}
 	switch {
 	case strings.HasPrefix(name, "-Dcom.ibm.gpu"), strings.HasPrefix(name, "-Xjit"):
 		gap.Artifact = project.Anything
