@@ -3,29 +3,41 @@ package rules
 import (
 	"slices"
 
-	"depcheck/project"
+	"depcheck/internal/catalog"
 	"depcheck/resolver"
 )
 
-// demand finds code that wants the GPU and is sure to run. A program that picks its device by a condition is right with a CPU jar.
-func (u *Usage) demand(h *LibraryJars, passedOver bool) (project.Span, bool) {
-	for _, d := range h.Demands {
-		seen, found := u.sighting(d.Has)
-		hasRival := slices.ContainsFunc(u.Artifacts, func(a resolver.Artifact) bool { return d.MayBeFor(a.Coordinate) })
-		if found && d.PassedOver == passedOver && !seen.Guarded && !seen.Uncalled && !hasRival {
-			return seen.At, true
+// doubtIfDemanded covers sources that name the GPU under no condition, for a library that may compute on the CPU. The value
+// may yet be replaced or go unused, which tokens do not show, so it is never an error.
+func (u *Usage) doubtIfDemanded() {
+	if u.CPU == nil {
+		return
+	}
+	var passedOver []Finding
+	for i := range u.Artifacts {
+		for _, d := range catalog.DemandsOf(u.Artifacts[i].Coordinate) {
+			seen, found := u.sighting(d.Has)
+			isRival := func(a resolver.Artifact) bool { return d.MayBeFor(a.Coordinate) }
+			switch {
+			case d.Stack != u.Stack.Name || !found || seen.Guarded || seen.Uncalled || slices.ContainsFunc(u.Artifacts, isRival):
+			case d.PassedOver:
+				passedOver = []Finding{{
+					Rule: RuleNativesMissing, Message: "the sources name the GPU, and " + u.CPU.Label + " has only CPU code",
+					Notes: []string{"It passes over that, and computes on the CPU."}, At: seen.At, Severity: Warning,
+				}}
+			default:
+				f := Finding{
+					Rule: RuleUnresolved, Message: "the sources name the GPU, which " + u.Title() + "'s CPU code refuses",
+					Notes: []string{"If that value is used while " + u.Title() + " has no GPU, it throws. To run without one, use it only under a condition."},
+					At:    seen.At, Effect: CrashesCPU, Unsure: true,
+				}
+				if u.GPU == nil {
+					f.Notes = append(f.Notes, FixRequiringGPU+" looks for the change that gives it GPU code.")
+				}
+				u.Found = append(u.Found, f)
+				return
+			}
 		}
 	}
-	return project.Span{}, false
-}
-
-// ThrownDemand returns the finding that the program wants the GPU of a CPU jar which throws at that, or nil. With one, the usage
-// is that of a program which asks, so the caller has to report it, or a doubt in its place.
-func (u *Usage) ThrownDemand(h *LibraryJars) []Finding {
-	at, demands := u.demand(h, false)
-	if !demands {
-		return nil
-	}
-	u.request.wish, u.request.at = insists, at
-	return []Finding{u.lackGPUJar(u.request)}
+	u.Found = append(u.Found, passedOver...)
 }

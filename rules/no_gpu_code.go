@@ -36,19 +36,11 @@ func (u *Usage) checkWithoutGPUCode(h *LibraryJars) bool {
 	cpu := h.CPU[0]
 	u.Tip = whyNoGPU(cpu)
 	_, isOff := u.turnedOff(h)
-	if thrown := u.ThrownDemand(h); thrown != nil {
-		u.Found = append(u.Found, thrown...)
-		return true
-	}
-	at, asks := u.demand(h, true)
-	if seen, hints := u.sighting(h.Switch.HintClues()...); hints {
-		at, asks = seen.At, true
-	}
-	if asks && !isOff {
-		f := u.lackGPUJar(request{wish: triesGPU, at: at})
+	if seen, asks := u.sighting(h.Switch.HintClues()...); asks && !isOff {
+		u.checkRequestWithoutGPUJar(request{wish: triesGPU, at: seen.At})
+		f := &u.Found[len(u.Found)-1]
 		f.Message = "the program asks for the GPU, and " + u.CPU.Label + " has only CPU code"
 		f.Notes = []string{"It passes over that, and computes on the CPU.", cmp.Or(u.Tip, f.Notes[0])}
-		u.Found = append(u.Found, f)
 		return true
 	}
 	if u.Tip == "" && !slices.ContainsFunc(h.Builds, func(b *catalog.Build) bool { return b.NoGPU == "" }) && len(h.Builds) > 0 {

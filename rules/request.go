@@ -101,7 +101,10 @@ func (u *Usage) requestOf(h *LibraryJars) request {
 	return r
 }
 
-func (u *Usage) runsOwnModel(w *catalog.Wrapper) bool { return w.OwnUse == "" || u.mentions(w.OwnUse) }
+func (u *Usage) runsOwnModel(w *catalog.Wrapper) bool {
+	_, found := u.sighting(w.OwnUse)
+	return found || w.OwnUse.Word == ""
+}
 
 // lookForRequest raises a request to what the sources and the configuration show of one switch.
 func (u *Usage) lookForRequest(r *request, how *catalog.Switch, hasGPUJar bool) {
@@ -191,7 +194,7 @@ func (u *Usage) checkRequest(r request) {
 			why, f.Remedy = []string{"The sources do not ask, but " + r.unseen + " may."}, r.remedy()
 			switch {
 			case r.servesNoModel:
-				why[0] = "This call asks, but the sources never call " + r.wrapper.OwnUse + ", so no model is seen to get those options."
+				why[0] = "This call asks, but the sources give no options to " + r.wrapper.OwnUse.Word + ", so no model is seen to get them."
 			case r.unreached:
 				why[0] = "This class does, but main does not reach it, and no annotation or service file has it loaded."
 			case u.Module.Packaged:
@@ -261,18 +264,12 @@ func (u *Usage) checkRequestWithoutGPUJar(r request) bool {
 		}
 		return r.cannotAsk()
 	}
-	u.Found = append(u.Found, u.lackGPUJar(r))
-	return true
-}
-
-// lackGPUJar makes the usage that of a program which wants a GPU side and has none, and returns the finding.
-func (u *Usage) lackGPUJar(r request) Finding {
 	b := *u.CPU
 	b.Crash, b.Platforms, b.UntriedHere, b.LinksLibc = CrashesGPU, nil, false, false
 	b.CUDA, u.GPU = &CUDANeeds{NoDevice: SkipsGPU, NoKernels: CrashesGPU}, &b
 	f := Finding{
 		Rule: RuleNativesMissing, Message: "the program asks for the GPU, and " + u.CPU.Label + " has only CPU code",
-		Notes: []string{"Its GPU code is in another jar, which has to take this one's place."},
+		Notes: []string{"Its GPU jar has to take this one's place, on the systems for which there is one."},
 		At:    cmp.Or(r.at, u.CPU.At), Effect: Crashes, Unsure: u.mayBeChanged(u.CPU.Artifact.Group),
 	}
 	if r.wish == triesGPU {
@@ -284,6 +281,6 @@ func (u *Usage) lackGPUJar(r request) Finding {
 		f.Notes = append(f.Notes, doubt+" If it runs, it throws.")
 		f.Effect = SkipsGPU
 	}
-	u.lacksGPUJar = true
-	return f
+	u.Found, u.lacksGPUJar = append(u.Found, f), true
+	return true
 }

@@ -85,6 +85,7 @@ func (subject *Subject) surveyModules(classpaths []resolver.Classpath) (modules 
 			if u := cmp.Or(m.usageOf(s, ""), m.refused(s)); u != nil && !m.onlyHelps(s) && !u.isNeverPicked() {
 				u.doubtIfOnlyCompiled()
 				u.doubtIfBypassed()
+				u.doubtIfDemanded()
 				u.checkNeighbours(m.usages)
 				u.checkBuild()
 				m.usages = append(m.usages, u)

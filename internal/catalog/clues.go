@@ -93,6 +93,9 @@ func CluesFor(c project.Coordinate) (clues []Clue) {
 	for _, b := range BypassesOf(c) {
 		clues = append(append(clues, b.Has), b.Unless...)
 	}
+	for _, d := range DemandsOf(c) {
+		clues = append(clues, d.Has)
+	}
 	for _, w := range WrappersOf(c) {
 		clues = append(clues, w.Switch.Clues()...)
 		clues = append(clues, cluesLike(Clue{}, slices.Concat(w.Helpers, w.PickedBy)...)...)
@@ -100,8 +103,8 @@ func CluesFor(c project.Coordinate) (clues []Clue) {
 			clues = append(clues, w.Switch.Setting.Clues()...)
 			clues = append(clues, cluesLike(Clue{}, w.Switch.Unsure...)...)
 		}
-		if w.OwnUse != "" {
-			clues = append(clues, Clue{Word: w.OwnUse})
+		if w.OwnUse.Word != "" {
+			clues = append(clues, w.OwnUse)
 		}
 		if w.UnlessMade != "" {
 			clues = append(clues, w.Made())
@@ -115,7 +118,7 @@ func CluesFor(c project.Coordinate) (clues []Clue) {
 		how := jar.Library.Switch
 		clues = slices.Concat(clues, jar.Library.OffClues(), jar.Library.OwnBuildClues())
 		if jar.Part == CPUPart {
-			clues = slices.Concat(clues, how.CallClues(), how.HintClues(), lists.Map(jar.Library.Demands, func(d *Demand) Clue { return d.Has }))
+			clues = slices.Concat(clues, how.CallClues(), how.HintClues())
 			continue
 		}
 		if clues = append(clues, how.Clues()...); how != nil && how.Package != "" {

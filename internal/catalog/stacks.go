@@ -29,6 +29,8 @@ type StackFacts struct {
 	Wraps []*Wrapper
 	// Bypasses are the ways in which a program keeps it off the GPU.
 	Bypasses []*Bypass
+	// Demands are those in which it wants the GPU of the CPU code.
+	Demands []*Demand
 	// Harmless holds patterns of the names in a framework's groups that bring no GPU library.
 	Harmless struct {
 		Names []string
@@ -74,8 +76,6 @@ type Library struct {
 	CPUOn map[string]Span `yaml:"cpu_on"`
 	// Switch is how a program asks for the GPU. It is nil where the library takes the GPU by itself.
 	Switch *Switch
-	// Demands show that a program wants the GPU of a CPU jar.
-	Demands []*Demand
 	// OffAtZero are the methods that keep the work on the CPU when they are called with 0.
 	OffAtZero []string `yaml:"off_at_zero"`
 	// OwnBuild holds the settings that have it load native code from outside its jars.

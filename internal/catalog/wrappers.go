@@ -23,7 +23,7 @@ type Wrapper struct {
 	// Why explains that it never asks, and names what can use the GPU.
 	Why string
 	// OwnUse is the call with which a program runs a model beside one that never asks. Without it, asking serves no model in sight.
-	OwnUse string `yaml:"own_use"`
+	OwnUse Clue `yaml:"own_use"`
 	Source string
 	// Title is the framework's name in sentences. The default is its file's.
 	Title string

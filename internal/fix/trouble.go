@@ -34,7 +34,9 @@ func isTroubled(j check.Judged, r rules.Result, options Options) bool {
 	for f := range findingsAbout(j, r.Module, r.Stack) {
 		// Settling a doubt is worth an edit only to someone who needs to be sure.
 		isHazard := (f.Remedy.ChangesBuild() || f.Remedy.Ask != "") && worthMending(j, *f) && (f.Rule != rules.RuleUnresolved || options.RequireGPU)
-		if f.Severity == rules.Error || isHazard || mayLackLibrary(j, *f) || options.RequireGPU && f.Rule == rules.RuleGPUNeedsJIT && r.Verdict == rules.Unknown {
+		// A doubt about the CPU code counts only where the program may end up on that.
+		mayMissGPU := r.Verdict == rules.Unknown && (f.Rule == rules.RuleGPUNeedsJIT || f.IsDoubt() && f.Effect == rules.CrashesCPU && !r.WantsGPU)
+		if f.Severity == rules.Error || isHazard || mayLackLibrary(j, *f) || options.RequireGPU && mayMissGPU {
 			return true
 		}
 	}

@@ -27,8 +27,6 @@ type torch struct {
 	version string
 	// placeholder is pytorch-native-auto, which holds nothing but such a version.
 	placeholder *resolver.Artifact
-	// thrown is the finding on a program that demands the GPU, for the launches that take its CPU jar.
-	thrown []rules.Finding
 }
 
 func detectDJL(u *rules.Usage, held []*rules.LibraryJars) *rules.Usage {
@@ -52,9 +50,7 @@ func detectDJL(u *rules.Usage, held []*rules.LibraryJars) *rules.Usage {
 	t.checkPlatform()
 	if cpus := u.Here(t.held.CPU); len(cpus) > 0 && len(t.held.GPU) == 0 {
 		u.CPU.At = u.Place(cpus[0].Artifact)
-		if t.thrown = u.ThrownDemand(t.held); t.thrown == nil {
-			u.Traps = append(u.Traps, func(in *rules.UsageOnJVM) []rules.Finding { return rules.CouldUseGPU(in, cpus[0]) })
-		}
+		u.Traps = append(u.Traps, func(in *rules.UsageOnJVM) []rules.Finding { return rules.CouldUseGPU(in, cpus[0]) })
 	} else {
 		t.describeGPU()
 	}

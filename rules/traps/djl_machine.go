@@ -31,17 +31,11 @@ func (t *torch) checkMachine(in *rules.UsageOnJVM) []rules.Finding {
 	findings := slices.Concat(t.checkOffline(in.JVMView, taken), t.checkLibc(in, taken))
 	flavour := t.read(in.JVMView, "PYTORCH_FLAVOR")
 	switch {
-	case (t.GPU == nil || t.thrown != nil) && taken.build != nil && runtime != "":
-		doubt := rules.AddsGPU
-		if t.thrown != nil {
-			doubt = rules.Crashes
-		}
+	case t.GPU == nil && taken.build != nil && runtime != "":
 		return append(findings, rules.Finding{
 			Rule: rules.RuleUnresolved, Message: t.read(in.JVMView, "PYTORCH_VERSION").String() + " makes DJL pass over the CPU jar and download " + taken.String(),
-			Notes: []string{"Take one of the two away, and depcheck can tell whether the GPU works."}, Effect: doubt, Unsure: true,
+			Notes: []string{"Take one of the two away, and depcheck can tell whether the GPU works."}, Effect: rules.AddsGPU, Unsure: true,
 		})
-	case t.thrown != nil:
-		return append(findings, t.thrown...)
 	case in.CUDA == nil:
 	case wanted.build == nil && wanted.jar == nil && flavour.value != "":
 		return append(findings, flavour.blame(in.JVMView, rules.Finding{Rule: rules.RuleBackendPriority, Message: flavour.String() + " makes DJL download PyTorch's CPU build", Effect: rules.SkipsGPU}))

@@ -47,11 +47,6 @@ libraries:
     gpu: ["pytorch-native-<flavour>*:<platform>"]
     cpu: ["pytorch-native-cpu*:<platform>"]
     companions: [pytorch-native-<flavour>*, pytorch-native-cpu*]
-    demands:
-      - has: {word: gpu, is_call: true, before: '\b(optDevice|newBaseManager)\s*\(\s*Device\s*\.\s*$',
-              compiled: '^ai/djl/Device\.gpu\S* (optDevice|newBaseManager)$'}
-        rivals: [onnxruntime-engine, tensorflow-engine, mxnet-engine, tensorrt, xgboost-gpu]
-        source: run
     falls_back: {}
     moves: {cost: PyTorch goes from <from> to <to>. An older PyTorch may not load a model that a newer one saved.}
     source: code
@@ -115,6 +110,14 @@ libraries:
 
 wraps:
   - {jars: [onnxruntime-engine], stack: onnxruntime, asks: tries, source: code}
+
+demands:
+  - jars: [pytorch-engine]
+    stack: djl
+    has: {word: gpu, is_call: true, before: '(\b(optDevice|newBaseManager)\s*\(|\bnewInstance\s*\([^;?]*,|[^=!]=)\s*Device\s*\.\s*$',
+          compiled: '^ai/djl/Device\.gpu\S* (optDevice|newBaseManager|newInstance|=)$'}
+    rivals: [onnxruntime-engine, tensorflow-engine, mxnet-engine, tensorrt, xgboost-gpu]
+    source: run
 
 bypasses:
   - &pinned

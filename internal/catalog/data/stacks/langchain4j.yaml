@@ -22,7 +22,7 @@ wraps:
   - jars: [langchain4j-embeddings, langchain4j-embeddings-*]
     stack: onnxruntime
     asks: never
-    own_use: createSession
+    own_use: {word: createSession, after: '^\s*\(([^,();]|\(([^()]|\([^()]*\))*\))+,'}
     why: >-
       LangChain4j's own embedding models never ask for the GPU, whichever jar is there. An OnnxBertBiEncoder that is given a
       session made with addCUDA(0) can use it, and so can a model server such as Ollama.

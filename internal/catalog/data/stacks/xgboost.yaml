@@ -22,9 +22,6 @@ libraries:
     # From the listings of xgboost4j_2.12 1.2.0, 1.5.2, 1.6.2, 1.7.6, 2.0.3 and 2.1.4.
     cpu_on: {windows-x86_64: {from: 1.5}, macosx-x86_64: {}, macosx-arm64: {from: 2.0}, linux-arm64: {from: 2.1.4}}
     switch: {package: xgboost4j, names: [GPU_HIST], texts: [cuda, gpu, gpu_hist], how: "the parameter device=cuda, or tree_method=gpu_hist before 2.0", source: tags}
-    demands:
-      - {has: {word: gpu_hist, in_text: true, is_call: true, before: '("tree_method"\s*(,|->|to)|\bsetTreeMethod\s*\()\s*$'}, source: run}
-      - {has: {word: cuda, in_text: true, is_call: true, before: &device '("device"\s*(,|->|to)|\bsetDevice\s*\()\s*$'}, passed_over: true, source: run}
     twins: first-wins
     falls_back: {from: 2.0}
     source: tags
@@ -65,11 +62,20 @@ libraries:
 bypasses:
   - jars: [xgboost4j*]
     stack: xgboost
-    has: {word: cpu, in_text: true, before: *device}
+    has: {word: cpu, in_text: true, before: &device '("device"\s*(,|->|to|\]\s*=)|\bsetDevice\s*\()\s*$'}
     unless: [{word: cuda, in_text: true, before: *device}, {word: gpu, in_text: true, before: *device}]
     overrules: true
     why: It sets the parameter device to cpu, and nowhere to cuda.
     source: tags
+
+demands:
+  - &hist
+    jars: [xgboost4j_*, xgboost4j-spark_*]
+    stack: xgboost
+    has: {word: gpu_hist, in_text: true, is_call: true, before: '("tree_method"\s*(,|->|to|\]\s*=)|\bsetTreeMethod\s*\()\s*$'}
+    rivals: [xgboost4j-gpu_*, xgboost4j-spark-gpu_*]
+    source: run
+  - {<<: *hist, has: {word: cuda, in_text: true, is_call: true, before: *device}, passed_over: true}
 
 poms:
   artifacts:
