@@ -24,7 +24,7 @@ func TestRealMavensAgreeOnMavenArgs(t *testing.T) {
 			if c.property != "" {
 				cmd.Args = append(cmd.Args, "-D"+c.property)
 			}
-			cmd.Dir, cmd.Env = f.tree.Root(), append(os.Environ(), "MAVEN_OPTS="+testtools.QuickJVM, "MAVEN_ARGS="+c.variable)
+			cmd.Dir, cmd.Env = f.tree.Root(), append(os.Environ(), testtools.MavenOptions, "MAVEN_ARGS="+c.variable)
 			output, err := cmd.CombinedOutput()
 			if got := f.seen(t, c.variable, c.property); err != nil || !strings.Contains(string(output), got) {
 				t.Errorf("%s with %s: read as %s, and Maven says %s (%v)", cmd.Path, c.variable, got, output, err)

@@ -76,7 +76,7 @@ func (f *fixture) effectivePOMs(t *testing.T) map[string]string {
 		t.Cleanup(func() { os.RemoveAll(filepath.Join(local, id[0], id[1])) })
 	}
 	cmd := exec.Command("mvn", slices.Concat(f.options, arguments)...)
-	cmd.Dir, cmd.Env = f.tree.Root(), append(os.Environ(), "MAVEN_OPTS="+testtools.QuickJVM)
+	cmd.Dir, cmd.Env = f.tree.Root(), append(os.Environ(), testtools.MavenOptions)
 	output, err := cmd.CombinedOutput()
 	if err != nil || f.directives("Without warnings") != nil && strings.Contains(string(output), "[WARNING]") {
 		t.Fatalf("%v\n%s", err, output)

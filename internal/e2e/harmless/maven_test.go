@@ -56,7 +56,7 @@ func (maven) resolve(t *testing.T, dir string, names []string, w way) outcomes {
 	system := os.Getenv("JAVA_TOOL_OPTIONS") + " '" + strings.Join(systems[w.os], "' '") + "'"
 	// Maven ignores the name's case. JDK 17 does not, and would look for a Mac's socket options at the first download.
 	system = strings.Replace(system, "Mac OS X", "mac os x", 1)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "MAVEN_OPTS="+testtools.QuickJVM, "JAVA_TOOL_OPTIONS="+system)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), testtools.MavenOptions, "JAVA_TOOL_OPTIONS="+system)
 	output, _ := cmd.CombinedOutput()
 	log, found := string(output), outcomes{}
 	for _, problem := range pomProblem.FindAllStringSubmatch(log, -1) {

@@ -32,7 +32,7 @@ func withMaven(s shell, tool string) shell {
 	}
 	settings := shell{t: s.t, dir: s.t.TempDir()}
 	settings.write("settings.xml", testtools.MavenSettings(s.t, ""))
-	s = s.with("PATH="+path, "MAVEN_OPTS="+testtools.QuickJVM, "SETTINGS="+settings.dir+"/settings.xml", "CI=", "JENKINS_URL=", "TEAMCITY_VERSION=", "TF_BUILD=")
+	s = s.with("PATH="+path, testtools.MavenOptions, "SETTINGS="+settings.dir+"/settings.xml", "CI=", "JENKINS_URL=", "TEAMCITY_VERSION=", "TF_BUILD=")
 	s.fails("command -v depcheck")
 	return s
 }

@@ -29,6 +29,10 @@ func MavenSettings(t testing.TB, elements string) string {
 // QuickJVM suits a JVM that lives for seconds.
 const QuickJVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 
+// MavenOptions is the variable for a Maven that shares the repository. To resume downloads, Maven 3.8 has every process
+// use one partial file, and two that fetch the same jar at once can then leave it empty.
+const MavenOptions = "MAVEN_OPTS=" + QuickJVM + " -Daether.connector.resumeDownloads=false"
+
 // RunMaven runs the mvn on PATH in dir, with MavenSettings(t, settings), and returns its output. A failure ends the test.
 func RunMaven(t testing.TB, dir, settings string, args ...string) string {
 	t.Helper()
@@ -37,7 +41,7 @@ func RunMaven(t testing.TB, dir, settings string, args ...string) string {
 		t.Fatal(err)
 	}
 	cmd := exec.Command("mvn", append([]string{"--batch-mode", "--no-transfer-progress", "--settings", file}, args...)...)
-	cmd.Env = append(os.Environ(), "MAVEN_OPTS="+QuickJVM)
+	cmd.Env = append(os.Environ(), MavenOptions)
 	return runIn(t, dir, cmd)
 }
 
