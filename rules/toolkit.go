@@ -121,17 +121,18 @@ func describeToolkits(m *gpu.Machine, wanted gpu.Version, files []string) string
 func toolkitNotOnPath(t *UsageOnJVM) []Finding {
 	findings := nvccNotOnPath(t)
 	files, where, e := t.unfound(true)
+	if len(files) == 0 {
+		return findings
+	}
 	// Another major version shares a few file names, and the toolkit that has to be installed brings those too.
-	missing, _, already := t.unfound(false)
-	if len(files) == 0 || len(missing) > 0 && where.Version.Major() != t.CUDA.Version.Major() && e&^already == 0 {
+	if missing, _, already := t.unfound(false); len(missing) > 0 && where.Version.Major() != t.CUDA.Version.Major() && e&^already == 0 {
 		return findings
 	}
 	f := OffPathFinding(t.Machine, files[0], "CUDA "+string(where.Version), where)
 	for _, l := range t.lookup {
 		if l.name == "cudart" && l.found == nil && l.elsewhere != nil && !l.elsewhere.Version.IsBare() && l.elsewhere.Version.Less(t.CUDA.minRuntime) {
-			l.found = l.elsewhere
 			f.Notes[0] += " It would be too old, since " + t.GPU.Label + " needs " + string(t.CUDA.minRuntime) + "."
-			f.Remedy = t.runtimeTooOld(l).Remedy
+			f.Remedy = t.newerRuntime(l.file).Remedy
 		}
 	}
 	f.At, f.Effect = t.GPU.At, e
@@ -186,18 +187,24 @@ func nvccNotOnPath(t *UsageOnJVM) []Finding {
 	}}
 }
 
-// runtimeTooOld covers a runtime that has the right file name, and lacks a function that is bound at load.
-func (t *UsageOnJVM) runtimeTooOld(l libraryLookup) Finding {
+// newerRuntime gives the notes and the remedy that lead to a runtime which is new enough: one on the machine, or else an install.
+func (t *UsageOnJVM) newerRuntime(file string) Finding {
 	floor := t.CUDA.minRuntime
 	f := Finding{Remedy: t.installToolkit(gpu.Newer(floor, t.CUDA.Version))}
 	for i, other := range t.Machine.Toolkits {
 		if other.Version.Major() == floor.Major() && !other.Version.Less(floor) && other.Dir != "" {
-			f = OffPathFinding(t.Machine, l.file, "CUDA "+string(other.Version), &t.Machine.Toolkits[i])
+			f = OffPathFinding(t.Machine, file, "CUDA "+string(other.Version), &t.Machine.Toolkits[i])
 			if other.OnPath {
 				f.Notes = []string{fmt.Sprintf("CUDA %s is in %s, which comes later in the search.", other.Version, other.Dir)}
 			}
 		}
 	}
+	return f
+}
+
+// runtimeTooOld covers a runtime that has the right file name, and lacks a function that is bound at load.
+func (t *UsageOnJVM) runtimeTooOld(l libraryLookup) Finding {
+	f, floor := t.newerRuntime(l.file), t.CUDA.minRuntime
 	f.Message = fmt.Sprintf("%s needs CUDA %s or newer, and will get %s", t.GPU.Label, floor, l.found.Version)
 	f.Notes = append([]string{fmt.Sprintf("It imports functions that %s has only from %s on, so an older file of that name does not let it load.", l.file, floor)}, f.Notes...)
 	f.At, f.Effect, f.Unsure = t.GPU.At, l.absent, l.found.Version.IsBare()

@@ -14,9 +14,9 @@ import (
 // Clue is something to look for in a program's sources.
 type Clue struct {
 	Word string
-	// InText is true for a word in a string, and false for a name in the code. IsCall leaves out its declaration.
+	// InText is true for a word in a string, and false for a name in the code.
 	InText bool `yaml:"in_text"`
-	// IsCall is true for a call, which is judged by the calls that lead to it.
+	// IsCall leaves out a name's declaration, and has the clue judged by the calls that lead to it.
 	IsCall bool `yaml:"is_call"`
 	// WithZero is true for a call whose only argument is 0.
 	WithZero bool

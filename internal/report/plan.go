@@ -182,8 +182,8 @@ func errorsAfter(plan *fix.Plan) []check.Finding {
 func errorsOf(report *check.Report) []check.Finding {
 	errors := lists.Filter(report.Findings(), func(f check.Finding) bool { return f.Severity == rules.Error })
 	return lists.Map(groupBy(errors, func(f check.Finding) string { return f.Message }), func(same []check.Finding) check.Finding {
-		machines := lists.Map(same, func(f check.Finding) []string { return f.Machines })
-		return check.Finding{Finding: same[0].Finding, Machines: sortedSet(slices.Concat(machines...))}
+		_, machines := whereFound(same)
+		return check.Finding{Finding: same[0].Finding, Machines: machines}
 	})
 }
 
